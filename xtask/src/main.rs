@@ -1,1 +1,61 @@
-fn main() {}
+//! The command line. `cargo xtask` in a checkout and `queens` once installed are this program.
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod commands;
+mod course;
+mod files;
+mod interrupt;
+mod terminal;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+/// An N-Queens exercise kit that tells students which mistake they made.
+#[derive(Parser)]
+#[command(name = "queens", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    #[command(flatten)]
+    course: course::Choice,
+}
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    /// Everything passed.
+    Passed = 0,
+    /// Something failed, or the answer is no.
+    Failed = 1,
+    /// The kit could not do its job.
+    Unable = 2,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
+}
+
+fn main() -> ExitCode {
+    let matches = Cli::command().bin_name(terminal::invocation()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let status = cli.command.run(&cli.course).unwrap_or_else(|error| {
+        if matches!(error.downcast_ref(), Some(queens_sandbox::Error::Interrupted)) {
+            return Status::Interrupted;
+        }
+        terminal::error(&error);
+        Status::Unable
+    });
+    ExitCode::from(status as u8)
+}
+
+/// A reader that has had enough, as `head` has, is no failure.
+fn unless_pipe_closed(result: io::Result<()>) -> anyhow::Result<()> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            anyhow::bail!("cannot write the output: {error}; check where it is being sent")
+        }
+        _ => Ok(()),
+    }
+}

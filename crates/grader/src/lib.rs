@@ -1,1 +1,24 @@
-//! x
+//! Grades submissions. Internal to the kit: it may change in any release.
+//!
+//! Data flows one way: a [`Course`] and some paths become an [`Intake`], a [`Grader`] turns that
+//! into a [`Report`], and each format only renders the report. See docs/architecture.md.
+
+#![forbid(unsafe_code)]
+
+mod course;
+mod digest;
+mod grade;
+mod intake;
+mod judge;
+mod language;
+mod report;
+mod run;
+mod source;
+mod wording;
+
+pub use course::{Course, CourseError, Exercise, Fixture, fixtures_from_solver};
+pub use grade::{Grader, Health, Settings};
+pub use intake::{Intake, IntakeError};
+pub use language::is_source_file;
+pub use report::{Format, Graded, Report, Verdict};
+pub use wording::printable;

@@ -1,1 +1,90 @@
-//! x
+//! Runs one command under limits. Internal to the kit: it may change in any release.
+//!
+//! # Theory of operation
+//!
+//! A [`Job`] runs in a private [`Scratch`] folder, with a cleared environment, as the leader of
+//! its own process tree. The thread that calls [`Process::wait`] is its supervisor: it drains the
+//! pipes, and samples CPU time and memory from outside, where the job cannot alter them.
+//!
+//! Time means CPU time, so a busy machine changes no outcome. A job that sleeps is stopped once
+//! it has been idle for as long as it may compute. A job that is ready to run but gets no CPU has
+//! done nothing wrong: that is an [`Error`], as is every other fault of the machine.
+//!
+//! Dropping a [`Process`] kills its whole tree, and dropping a [`Scratch`] deletes it.
+
+mod capture;
+mod job;
+mod platform;
+mod process;
+mod scratch;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use capture::Capture;
+pub use job::{Job, Limits};
+pub use process::{End, Exit, Limit, Process, Step};
+pub use scratch::Scratch;
+
+/// Starts jobs.
+#[derive(Clone, Debug, Default)]
+pub struct Sandbox {
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Sandbox {
+    /// Once `interrupted` is set, every wait ends with [`Error::Interrupted`].
+    pub fn new(interrupted: Arc<AtomicBool>) -> Sandbox {
+        Sandbox { interrupted }
+    }
+
+    /// Whether the user has asked to stop.
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
+    /// A new, empty folder for jobs to run in.
+    pub fn scratch(&self) -> Result<Scratch, Error> {
+        Scratch::new()
+    }
+
+    /// Starts the job in `scratch`.
+    pub fn spawn(&self, job: &Job, scratch: &Scratch) -> Result<Process, Error> {
+        Process::spawn(self, job, scratch)
+    }
+}
+
+/// A fault of the machine, never of the job.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The program is missing or could not be started.
+    #[error("{} would not start ({source}); check that it is still installed", program.display())]
+    Start {
+        /// What was to run.
+        program: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The scratch folder could not be made or written.
+    #[error(
+        "could not write in {} ({source}); free some space there, or set TMPDIR to another folder",
+        folder.display()
+    )]
+    Scratch {
+        /// The temporary folder.
+        folder: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The job was ready to run, but other work had the CPU.
+    #[error("the machine is too busy to give the program its time; grade again with fewer --jobs")]
+    Starved,
+    /// The user asked to stop.
+    #[error("interrupted")]
+    Interrupted,
+    /// Supervising the job failed.
+    #[error("could not supervise the program ({0}); grade again with fewer --jobs")]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,307 @@
+//! `course.toml` and each `exercise.toml`: what they hold, and what makes them valid.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use toml::Spanned;
+
+use super::CourseError;
+use super::files::{self, Files};
+use super::signature::{Parameter, Signature, Type};
+
+const SCHEMA: u32 = 1;
+
+/// `course.toml`.
+pub(super) struct Index {
+    pub(super) exercises: Vec<String>,
+    pub(super) aliases: Vec<String>,
+}
+
+/// `exercise.toml`.
+#[derive(Debug)]
+pub(crate) struct Manifest {
+    pub(crate) kind: Kind,
+    pub(crate) signature: Signature,
+    pub(crate) checker: Checker,
+    pub(crate) answers: Option<Problem>,
+    pub(crate) points: f64,
+    pub(crate) aliases: Vec<String>,
+    pub(crate) limits: Limits,
+    cases: Vec<Spanned<CaseEntry>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    Function,
+    Program,
+}
+
+/// How an answer is compared with the expected one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Checker {
+    Equal,
+    /// The same boards, each once, in any order: returned as strings, or printed as pairs.
+    Boards,
+}
+
+/// What the solver works out for the fixture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Problem {
+    Count,
+    Boards,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
+pub(crate) struct Limits {
+    pub(crate) case_seconds: f64,
+    pub(crate) load_seconds: f64,
+    pub(crate) memory_mib: u64,
+    pub(crate) output_mib: u64,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct CaseEntry {
+    name: Option<String>,
+    pub(super) args: Vec<Value>,
+    #[serde(default = "one")]
+    pub(super) weight: f64,
+    #[serde(default)]
+    pub(super) trivial: bool,
+    pub(super) prints: Option<Vec<String>>,
+    #[serde(default)]
+    pub(super) status: i32,
+}
+
+fn one() -> f64 {
+    1.0
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { case_seconds: 5.0, load_seconds: 5.0, memory_mib: 256, output_mib: 16 }
+    }
+}
+
+impl Limits {
+    pub(crate) fn per_case(&self) -> Duration {
+        Duration::from_secs_f64(self.case_seconds)
+    }
+
+    pub(crate) fn to_load(self) -> Duration {
+        Duration::from_secs_f64(self.load_seconds)
+    }
+}
+
+/// A TOML file, kept so that a problem can be given its line.
+struct Document<'a> {
+    files: &'a Files,
+    path: String,
+    text: String,
+}
+
+impl<'a> Document<'a> {
+    fn read(files: &'a Files, path: String) -> Result<Document<'a>, CourseError> {
+        let unreadable =
+            |why| format!("{why}; restore it, or take the exercise out of course.toml");
+        let text = files.text(&path).map_err(|why| files.broken(&path, None, unreadable(why)))?;
+        Ok(Document { files, path, text })
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, CourseError> {
+        toml::from_str(&self.text).map_err(|error| self.broken(error.span(), error.message()))
+    }
+
+    fn broken(&self, span: Option<Range<usize>>, problem: &str) -> CourseError {
+        let newlines = |end| self.text.bytes().take(end).filter(|&byte| byte == b'\n').count();
+        let line = span.filter(|span| span.end > 0).map(|span| newlines(span.start) + 1);
+        let problem = format!("{} (docs/formats.md describes this file)", problem.trim());
+        self.files.broken(&self.path, line, problem)
+    }
+
+    fn require<T>(&self, at: &Spanned<T>, holds: bool, problem: &str) -> Result<(), CourseError> {
+        if holds { Ok(()) } else { Err(self.broken(Some(at.span()), problem)) }
+    }
+}
+
+fn is_name(text: &str, separators: &[char]) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9') || separators.contains(&c))
+}
+
+impl Index {
+    pub(super) fn read(files: &Files) -> Result<Index, CourseError> {
+        #[derive(Deserialize)]
+        struct Written {
+            schema: Spanned<u32>,
+            exercises: Spanned<Vec<String>>,
+            #[serde(default)]
+            aliases: Vec<String>,
+        }
+        let document = Document::read(files, files::INDEX.to_owned())?;
+        let Written { schema, exercises, aliases } = document.parse()?;
+        let problem = format!("this kit reads schema {SCHEMA} only; update the kit");
+        document.require(&schema, *schema.get_ref() == SCHEMA, &problem)?;
+        let (names, mut seen) = (exercises.get_ref(), HashSet::new());
+        document.require(
+            &exercises,
+            !names.is_empty() && names.iter().all(|it| is_name(it, &['-', '_']) && seen.insert(it)),
+            "list each exercise once, by a name of lower-case letters, digits, - and _",
+        )?;
+        Ok(Index { exercises: exercises.into_inner(), aliases })
+    }
+}
+
+#[derive(Deserialize)]
+struct WrittenManifest {
+    kind: Spanned<Kind>,
+    #[serde(default)]
+    names: Vec<String>,
+    parameters: Vec<Parameter>,
+    returns: Option<Type>,
+    checker: Spanned<Checker>,
+    answers: Option<Problem>,
+    points: Spanned<f64>,
+    #[serde(default)]
+    aliases: Vec<String>,
+    limits: Option<Spanned<Limits>>,
+    cases: Spanned<Vec<Spanned<CaseEntry>>>,
+}
+
+impl Manifest {
+    pub(super) fn read(files: &Files, exercise: &str) -> Result<Manifest, CourseError> {
+        let document = Document::read(files, files::manifest(exercise))?;
+        let written: WrittenManifest = document.parse()?;
+        written.check(&document)?;
+        let checker = written.checker.into_inner();
+        let returns = written.returns.unwrap_or_else(|| checker.printed_type());
+        let manifest = Manifest {
+            kind: written.kind.into_inner(),
+            signature: Signature { names: written.names, parameters: written.parameters, returns },
+            checker,
+            answers: written.answers,
+            points: written.points.into_inner(),
+            aliases: written.aliases,
+            limits: written.limits.map(Spanned::into_inner).unwrap_or_default(),
+            cases: written.cases.into_inner(),
+        };
+        manifest.check_cases(&document)?;
+        Ok(manifest)
+    }
+
+    pub(super) fn probe(limits: Limits) -> Manifest {
+        Manifest {
+            kind: Kind::Function,
+            signature: Signature::of_integer("probe"),
+            checker: Checker::Equal,
+            answers: None,
+            points: 1.0,
+            aliases: Vec::new(),
+            limits,
+            cases: Vec::new(),
+        }
+    }
+
+    pub(super) fn cases(&self) -> impl Iterator<Item = &CaseEntry> {
+        self.cases.iter().map(Spanned::get_ref)
+    }
+
+    pub(super) fn case_name(&self, case: &CaseEntry) -> String {
+        case.name.clone().unwrap_or_else(|| {
+            let pairs = self.signature.parameters.iter().zip(&case.args);
+            pairs.map(|(it, value)| format!("{}={value}", it.name)).collect::<Vec<_>>().join(", ")
+        })
+    }
+
+    fn check_cases(&self, document: &Document) -> Result<(), CourseError> {
+        let parameters = &self.signature.parameters;
+        let wanted = self.signature.parameter_list(|name, kind| format!("{name}: {kind}"));
+        let mut names = HashSet::new();
+        for at in &self.cases {
+            let case = at.get_ref();
+            let weight = (0.0..=1e6).contains(&case.weight);
+            document.require(at, weight, "a weight must be from 0 to 1,000,000")?;
+            let is_new = names.insert(self.case_name(case));
+            document.require(
+                at,
+                is_new,
+                "an earlier case has the same name; give this one a `name`",
+            )?;
+            if let Some(lines) = &case.prints {
+                let fits = self.kind == Kind::Program && case.name.is_some() && !lines.is_empty();
+                document.require(
+                    at,
+                    fits,
+                    "`prints` is for a program, and needs a line and a `name`",
+                )?;
+            } else {
+                let fits = case.args.len() == parameters.len()
+                    && parameters.iter().zip(&case.args).all(|(it, arg)| it.kind.admits(arg));
+                document.require(
+                    at,
+                    fits,
+                    &format!("`args` must match the parameters, {wanted}"),
+                )?;
+                let is_size = matches!(case.args.as_slice(), [n] if n.is_u64());
+                let fits = is_size || (self.checker == Checker::Equal && self.answers.is_none());
+                document.require(at, fits, "`args` must be one board size, such as [8]")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl WrittenManifest {
+    fn check(&self, document: &Document) -> Result<(), CourseError> {
+        let points = (0.0..=1e6).contains(self.points.get_ref());
+        document.require(&self.points, points, "`points` must be from 0 to 1,000,000")?;
+        let is_named = !self.names.is_empty() && self.names.iter().all(|it| is_name(it, &['_']));
+        document.require(
+            &self.kind,
+            *self.kind.get_ref() == Kind::Program || (is_named && self.returns.is_some()),
+            "a function needs `names`, in snake case, and `returns`",
+        )?;
+        let checker = *self.checker.get_ref();
+        document.require(
+            &self.checker,
+            checker == Checker::Equal
+                || self.returns.as_ref().is_none_or(|it| *it == checker.printed_type()),
+            &format!("this checker needs `returns = \"{}\"`", checker.printed_type()),
+        )?;
+        if let Some(at) = &self.limits {
+            let Limits { case_seconds, load_seconds, memory_mib, output_mib } = *at.get_ref();
+            let fits = [case_seconds, load_seconds].iter().all(|it| (0.1..=3600.0).contains(it))
+                && [memory_mib, output_mib].iter().all(|it| (1..=65_536).contains(it));
+            document.require(
+                at,
+                fits,
+                "limits must be 0.1 to 3,600 seconds, or 1 to 65,536 MiB",
+            )?;
+        }
+        let is_real = |case: &CaseEntry| !case.trivial && case.weight > 0.0;
+        let has_real_case = self.cases.get_ref().iter().map(Spanned::get_ref).any(is_real);
+        document.require(
+            &self.cases,
+            has_real_case,
+            "add a case with a weight that is not `trivial`",
+        )
+    }
+}
+
+impl Checker {
+    /// What a program's expected answer is, since it declares no type.
+    fn printed_type(self) -> Type {
+        let lines = Type::List(Box::new(Type::String));
+        match self {
+            Checker::Equal => lines,
+            Checker::Boards => Type::List(Box::new(lines)),
+        }
+    }
+}

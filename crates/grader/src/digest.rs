@@ -1,0 +1,27 @@
+//! SHA-256 over a sequence of parts.
+
+use sha2::{Digest as _, Sha256};
+
+pub(crate) struct Digest(Sha256);
+
+impl Digest {
+    pub(crate) fn new() -> Digest {
+        Digest(Sha256::new())
+    }
+
+    /// The plain SHA-256 of a file, as `sha256sum` prints it.
+    pub(crate) fn of(bytes: &[u8]) -> String {
+        Digest(Sha256::new_with_prefix(bytes)).finish()
+    }
+
+    /// Each part goes in with its length, so that moving a boundary changes the digest.
+    pub(crate) fn add(mut self, part: impl AsRef<[u8]>) -> Digest {
+        self.0.update((part.as_ref().len() as u64).to_le_bytes());
+        self.0.update(part);
+        self
+    }
+
+    pub(crate) fn finish(self) -> String {
+        self.0.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}

@@ -1,0 +1,166 @@
+//! One submission, from its source to its result.
+
+use super::Grader;
+use crate::course::Exercise;
+use crate::intake::Submission;
+use crate::judge::score;
+use crate::language::{Call, Work};
+use crate::report::{CaseResult, Diagnosis, Graded, Verdict};
+use crate::run::{Built, Fault, Run};
+use crate::source::{Entry, Source, find_entry};
+
+const NOT_STARTED: &str = "Nothing has been written yet. Fill in the starter, and grade it again.";
+const STATE_KEPT: &str = "Your function is right the first time that it is called, and wrong when it is \
+    called again. A global or static variable keeps its value from one call to the next. Set every \
+    counter and list back at the start of the function, or make them local.";
+
+impl Grader {
+    pub(super) fn grade_submission(&self, submission: &Submission) -> Graded {
+        let (exercise, source) = (submission.exercise, &*submission.entry);
+        let entry = exercise.function().map(|signature| find_entry(source, signature)).transpose();
+        let mut notes = Vec::new();
+        if let Ok(Some(Entry { function, is_guessed: true })) = &entry {
+            let (used, wanted) =
+                (&function.name, (source.language.declaration)(&exercise.manifest.signature));
+            notes.push(format!(
+                "Graded `{used}`, the only function that fits; the exercise asks for `{wanted}`."
+            ));
+        }
+        let mut toolchain = None;
+        let run = match refuse_unbuilt(submission, &entry) {
+            Some(refusal) => Ok(Run::halted(&exercise.cases, refusal)),
+            None => {
+                toolchain =
+                    self.toolchains.get(source.language).ok().map(|it| it.version().to_owned());
+                self.run_submission(submission, entry)
+            }
+        };
+        let run = run.unwrap_or_else(|Fault(cause)| {
+            Run::halted(&exercise.cases, CaseResult::new(Verdict::Ungraded, cause.trim_end()))
+        });
+
+        let keeps_state = run.state_kept.is_some();
+        let diagnoses = keeps_state
+            .then(|| Diagnosis { id: "state-kept".to_owned(), message: STATE_KEPT.to_owned() });
+        let verdicts: Vec<Verdict> = run.outcomes.iter().map(|it| it.result.verdict).collect();
+        let named = run.outcomes.into_iter().zip(&exercise.cases);
+        let cases: Vec<CaseResult> = named
+            .map(|(outcome, case)| CaseResult { name: case.name.clone(), ..outcome.result })
+            .chain(run.state_kept)
+            .collect();
+        let verdict =
+            cases.iter().find(|case| case.failed()).map_or(Verdict::Pass, |it| it.verdict);
+        Graded {
+            student: submission.student.clone(),
+            exercise: exercise.name.clone(),
+            language: source.language.name.to_owned(),
+            file: submission.file.clone(),
+            verdict,
+            score: (verdict != Verdict::Ungraded).then(|| score(exercise, &verdicts, keeps_state)),
+            max_score: exercise.manifest.points,
+            diagnoses: diagnoses.into_iter().collect(),
+            flags: Vec::new(),
+            notes,
+            cases,
+            helpers: submission.helpers.iter().map(|helper| helper.name.clone()).collect(),
+            sha256: source.sha256.clone(),
+            toolchain,
+        }
+    }
+
+    fn run_submission(&self, submission: &Submission, entry: Found) -> Result<Run, Fault> {
+        let (exercise, source) = (submission.exercise, &*submission.entry);
+        let (signature, limits) = (&exercise.manifest.signature, exercise.manifest.limits);
+        let call = entry
+            .as_ref()
+            .ok()
+            .and_then(|it| Some(Call { function: it.as_ref()?.function, signature }));
+        let work = Work {
+            entry: source,
+            helpers: &submission.helpers,
+            call,
+            memory_mib: limits.memory_mib,
+        };
+        let mut run = match entry {
+            Ok(_) => self.build_and_run(exercise, &work)?,
+            // A syntax error may be what hides the function, and the compiler explains those best.
+            Err(missing) => {
+                let built = self.stage(exercise, &work)?;
+                let complaint =
+                    built.compile()?.or(built.check_syntax()?).filter(|it| it.location.is_some());
+                let missing = CaseResult::new(Verdict::CompileError, missing);
+                return Ok(Run::halted(&exercise.cases, complaint.unwrap_or(missing)));
+            }
+        };
+        // Nothing shows that the code ever ran, nor points into it: is it the machine?
+        let has_run = run.outcomes.iter().any(|outcome| match call {
+            Some(_) => outcome.answered,
+            None => outcome.result.verdict == Verdict::Pass,
+        });
+        if !has_run && run.first_failure().is_some_and(|failure| failure.location.is_none()) {
+            self.probe(source.language, limits)?;
+            let failure = &mut run.outcomes[0].result;
+            if call.is_some() && failure.verdict == Verdict::CompileError && failure.error.is_none()
+            {
+                let wanted = (source.language.declaration)(signature);
+                failure.message +=
+                    &format!(" The grader could not call the function: declare it as `{wanted}`.");
+            }
+        }
+        Ok(run)
+    }
+
+    fn stage(&self, exercise: &Exercise, work: &Work) -> Result<Built<'_>, Fault> {
+        let language = work.entry.language;
+        let toolchain = self.toolchains.get(language).map_err(Fault)?;
+        let plan = toolchain.plan(work, &self.toolchains.host).map_err(Fault)?;
+        Built::stage(&self.sandbox, language, exercise.manifest.limits, plan)
+    }
+
+    pub(super) fn build_and_run(&self, exercise: &Exercise, work: &Work) -> Result<Run, Fault> {
+        let Exercise { manifest, cases, .. } = exercise;
+        let built = self.stage(exercise, work)?;
+        if let Some(complaint) = built.compile()? {
+            return Ok(Run::halted(cases, complaint));
+        }
+        let run = match work.call {
+            Some(_) => built.call(manifest, cases)?,
+            None => built.run(manifest, cases, work.sources().any(Source::takes_arguments))?,
+        };
+        let has_passed = run.outcomes.iter().any(|outcome| outcome.result.verdict == Verdict::Pass);
+        let complaint = if has_passed { None } else { built.check_syntax()? };
+        Ok(complaint.map_or(run, |complaint| Run::halted(cases, complaint)))
+    }
+}
+
+/// The function to call, none for a program, or why it was not found.
+type Found<'a> = Result<Option<Entry<'a>>, String>;
+
+/// The verdicts that need no toolchain.
+fn refuse_unbuilt(submission: &Submission, entry: &Found) -> Option<CaseResult> {
+    let source = &*submission.entry;
+    let outline = &source.outline;
+    let main = outline.functions.iter().find(|function| function.name == "main");
+    let refuse = |message: &str| Some(CaseResult::new(Verdict::CompileError, message));
+    let is_stub = match entry {
+        Ok(Some(entry)) => outline.is_stub(entry.function),
+        Ok(None) => source.language.has_main && main.is_some_and(|main| outline.is_stub(main)),
+        Err(_) => false,
+    };
+    match entry {
+        _ if source.refusal.is_some() => refuse(source.refusal?),
+        _ if submission.is_starter || is_stub => {
+            Some(CaseResult::new(Verdict::NotStarted, NOT_STARTED))
+        }
+        _ if outline.has_errors => None,
+        Err(missing) if outline.tokens.is_empty() => {
+            refuse(&format!("The file holds no code. {missing}"))
+        }
+        Err(missing) => refuse(missing),
+        Ok(_) if outline.tokens.is_empty() => refuse("The file holds no code."),
+        Ok(None) if source.language.has_main && main.is_none() => refuse(
+            "This exercise is a whole program, and the file has no `main` function. Add one.",
+        ),
+        Ok(_) => None,
+    }
+}

@@ -1,0 +1,56 @@
+//! Queens as a learner placed them: any number, anywhere on the board.
+
+use queens_solver::{Attack, Square};
+use serde_json::Value;
+
+use crate::report::Drawing;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Placement {
+    pub(crate) n: usize,
+    /// Sorted, and all on the board.
+    pub(crate) queens: Vec<Square>,
+}
+
+impl Placement {
+    pub(crate) fn new(n: usize, mut queens: Vec<Square>) -> Option<Placement> {
+        queens.sort_unstable();
+        queens.iter().all(|it| it.row < n && it.column < n).then_some(Placement { n, queens })
+    }
+
+    /// From exactly N strings of N `Q`s and dots.
+    pub(crate) fn from_rows(board: &Value, n: usize) -> Option<Placement> {
+        let rows = board.as_array().filter(|rows| rows.len() == n)?;
+        let mut queens = Vec::new();
+        for (row, text) in rows.iter().enumerate() {
+            let is_row =
+                |text: &&str| text.len() == n && text.chars().all(|c| c == 'Q' || c == '.');
+            let columns = text.as_str().filter(is_row)?.match_indices('Q');
+            queens.extend(columns.map(|(column, _)| Square { row, column }));
+        }
+        Some(Placement { n, queens })
+    }
+
+    /// Every attacking pair, the one that ends highest first.
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = Attack> {
+        self.queens.iter().enumerate().flat_map(|(index, &second)| {
+            let attack =
+                move |&first: &Square| Some(Attack { first, second, line: first.line_to(second)? });
+            self.queens[..index].iter().filter_map(attack)
+        })
+    }
+
+    pub(crate) fn is_solution(&self) -> bool {
+        self.queens.len() == self.n && self.attacks().next().is_none()
+    }
+
+    /// The board, with its first attacking pair marked.
+    pub(crate) fn draw(&self, caption: &str) -> Drawing {
+        let mut rows = vec![".".repeat(self.n); self.n];
+        for queen in &self.queens {
+            rows[queen.row].replace_range(queen.column..=queen.column, "Q");
+        }
+        let pair = |it: Attack| [it.first, it.second].map(|queen| [queen.row, queen.column]);
+        Drawing { caption: caption.to_owned(), rows, attack: self.attacks().next().map(pair) }
+    }
+}

@@ -1,0 +1,24 @@
+//! From verdicts to points.
+
+use crate::course::Exercise;
+use crate::report::Verdict;
+
+/// What is left of the score of code that is right only in a new process.
+const STATE_KEPT_SHARE: f64 = 0.9;
+
+/// `verdicts` holds one for each of the exercise's cases.
+pub(crate) fn score(exercise: &Exercise, verdicts: &[Verdict], keeps_state: bool) -> f64 {
+    let cases = exercise.cases.iter().zip(verdicts);
+    let passed = cases.filter(|(_, verdict)| **verdict == Verdict::Pass).map(|(case, _)| case);
+    if passed.clone().all(|case| case.trivial) {
+        return 0.0;
+    }
+    let total: f64 = exercise.cases.iter().map(|case| case.weight).sum();
+    let earned = exercise.manifest.points * passed.map(|case| case.weight).sum::<f64>() / total;
+    round(if keeps_state { earned * STATE_KEPT_SHARE } else { earned })
+}
+
+/// To two decimals, and never to a negative zero.
+pub(crate) fn round(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,135 @@
+// Package queens_harness calls a learner's function once per request.
+// docs/languages.md describes the protocol.
+package queens_harness
+
+import (
+	"bufio"
+	"fmt"
+	"math"
+	"os"
+	"reflect"
+	"runtime/debug"
+	"strconv"
+	"strings"
+)
+
+// Serve never returns. It calls function before each case, to get a new receiver.
+func Serve(function func() interface{}) {
+	// Endless recursion should be a crash that shows its line, well before the memory limit.
+	debug.SetMaxStack(64 << 20)
+	input, err := os.Open(os.Args[1])
+	check(err)
+	output, err := os.OpenFile(os.Args[2], os.O_WRONLY, 0)
+	check(err)
+	requests, replies := bufio.NewReader(input), bufio.NewWriter(output)
+	var answer reflect.Value
+	for {
+		encode(answer, replies, 0)
+		replies.WriteByte('\n')
+		check(replies.Flush())
+		readLine(requests)
+		answer = call(reflect.ValueOf(function()), requests)
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func call(function reflect.Value, requests *bufio.Reader) reflect.Value {
+	arguments := make([]reflect.Value, function.Type().NumIn())
+	for i := range arguments {
+		arguments[i] = read(requests, function.Type().In(i))
+	}
+	results := function.Call(arguments)
+	if len(results) == 0 {
+		return reflect.Value{}
+	}
+	return results[0]
+}
+
+func readLine(requests *bufio.Reader) (byte, string) {
+	line, err := requests.ReadString('\n')
+	if err != nil {
+		os.Exit(0)
+	}
+	return line[0], line[2 : len(line)-1]
+}
+
+func read(requests *bufio.Reader, wanted reflect.Type) reflect.Value {
+	tag, text := readLine(requests)
+	number, _ := strconv.Atoi(text)
+	switch {
+	case tag == 'i':
+		return reflect.ValueOf(number).Convert(wanted)
+	case tag == 'b':
+		return reflect.ValueOf(number == 1).Convert(wanted)
+	case tag == 's' && wanted == reflect.TypeOf([]string{}):
+		return reflect.ValueOf(strings.Split(text, ""))
+	case tag == 's':
+		return reflect.ValueOf(text).Convert(wanted)
+	}
+	items := reflect.MakeSlice(wanted, number, number)
+	for i := 0; i < number; i++ {
+		items.Index(i).Set(read(requests, wanted.Elem()))
+	}
+	return items
+}
+
+func encode(value reflect.Value, out *bufio.Writer, depth int) {
+	switch kind := value.Kind(); {
+	case !value.IsValid():
+		out.WriteString("null")
+	case kind == reflect.Bool:
+		fmt.Fprint(out, value.Bool())
+	case value.CanInt():
+		fmt.Fprint(out, value.Int())
+	case value.CanUint():
+		fmt.Fprint(out, value.Uint())
+	case value.CanFloat() && math.Abs(value.Float()) < math.MaxFloat64:
+		fmt.Fprint(out, value.Float())
+	case kind == reflect.String:
+		encodeString(value.String(), out)
+	case depth < 8 && (kind == reflect.Interface || kind == reflect.Pointer):
+		encode(value.Elem(), out, depth+1)
+	case depth < 8 && (kind == reflect.Slice || kind == reflect.Array || kind == reflect.Chan):
+		out.WriteByte('[')
+		for i := 0; ; i++ {
+			item, ok := itemAt(value, i)
+			if !ok {
+				break
+			} else if i > 0 {
+				out.WriteByte(',')
+			}
+			encode(item, out, depth+1)
+		}
+		out.WriteByte(']')
+	default:
+		out.WriteString(`{"other":`)
+		encodeString(value.Type().String(), out)
+		out.WriteByte('}')
+	}
+}
+
+func itemAt(items reflect.Value, i int) (reflect.Value, bool) {
+	if items.Kind() == reflect.Chan {
+		return items.Recv()
+	} else if i < items.Len() {
+		return items.Index(i), true
+	}
+	return reflect.Value{}, false
+}
+
+func encodeString(text string, out *bufio.Writer) {
+	out.WriteByte('"')
+	for _, letter := range text {
+		if letter < ' ' || letter == '"' || letter == '\\' {
+			fmt.Fprintf(out, `\u%04x`, letter)
+		} else {
+			out.WriteRune(letter)
+		}
+	}
+	out.WriteByte('"')
+}

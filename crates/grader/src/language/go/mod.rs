@@ -1,0 +1,201 @@
+//! Go. The compiler and linker are run directly, on archives of the standard library that the kit
+//! built itself: no build cache is shared between submissions, and `go build`'s start-up is saved.
+
+mod adapt;
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::host::{require_version, write};
+use super::{Command, HARNESS, Host, Language, LazyQuery, Plan, Resolved, Staged, Toolchain, Work};
+use crate::course::Signature;
+
+pub(super) static LANGUAGE: Language = Language {
+    name: "go",
+    title: "Go",
+    extensions: &["go"],
+    grammar: || tree_sitter_go::LANGUAGE.into(),
+    query: LazyQuery::new(include_str!("outline.scm")),
+    declaration,
+    has_main: true,
+    probe: "func probe(n int) int { return n }\n",
+    install: "Install Go 1.18 or later, from https://go.dev/dl/ or with `apt install golang-go`.",
+    resolve,
+    crash_signs: &["panic: ", "fatal error: "],
+    memory_signs: &["out of memory", "cannot allocate memory"],
+    tidy,
+};
+
+const TYPES: [&str; 4] = ["int", "bool", "string", "[]_"];
+const HARNESS_SOURCE: &str = include_str!("harness.go");
+/// Built in one go, with all that they import. Any other is built when a learner first uses it.
+const USUAL_PACKAGES: [&str; 8] =
+    ["bufio", "fmt", "math/rand", "reflect", "runtime/debug", "sort", "strings", "time"];
+
+fn declaration(signature: &Signature) -> String {
+    let parameters = signature.parameter_list(|name, kind| format!("{name} {}", kind.spell(TYPES)));
+    format!("func {}({parameters}) {}", signature.camel_case_name(), signature.returns.spell(TYPES))
+}
+
+/// A trace gives each frame as two lines, with addresses. Keeps the learner's, one line each.
+fn tidy(text: &str) -> String {
+    let (message, trace) = text.split_once("\ngoroutine ").unwrap_or((text, ""));
+    let message = message.split("\nruntime stack:").next().unwrap_or_default();
+    let noise =
+        |line: &&str| ["runtime: sp=", "[signal ", HARNESS].iter().any(|it| line.contains(it));
+    let mut lines: Vec<String> =
+        message.trim_end().lines().filter(|it| !noise(it)).map(String::from).collect();
+    for (function, place) in trace.lines().zip(trace.lines().skip(1)) {
+        let Some((name, _)) = function.strip_prefix("main.").and_then(|it| it.rsplit_once('('))
+        else {
+            continue;
+        };
+        let place = place.trim().split(" +0x").next().and_then(|it| it.split(" fp=").next());
+        lines.extend(place.filter(|it| !noise(it)).map(|place| format!("\tat {name} ({place})")));
+    }
+    lines.join("\n")
+}
+
+struct Go {
+    program: PathBuf,
+    root: PathBuf,
+    tools: PathBuf,
+    version: String,
+    usual_archives: PathBuf,
+}
+
+/// Sets aside the user's Go settings, which could change what is built.
+fn settings(host: &Host) -> Vec<(&'static str, OsString)> {
+    let off =
+        [("GOENV", "off"), ("GO111MODULE", "off"), ("CGO_ENABLED", "0"), ("GOTOOLCHAIN", "local")];
+    let unset = ["GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT"].map(|name| (name, ""));
+    let fixed = off.into_iter().chain(unset).map(|(name, value)| (name, value.into()));
+    fixed.chain([("GOCACHE", host.cache().join("go-build").into())]).collect()
+}
+
+fn resolve(host: &Host) -> Resolved {
+    host.find(&["go"], |program| {
+        let describe = Command::new(program).args(["env", "GOVERSION", "GOROOT", "GOTOOLDIR"]);
+        let [printed, _] = host.run(&describe, &settings(host))?;
+        let mut lines = printed.lines().map(str::to_owned);
+        let [version, root, tools] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        require_version(program, &version, &[1, 18])?;
+        let mut go = Go {
+            program: program.to_owned(),
+            root: PathBuf::from(&root),
+            tools: tools.into(),
+            version,
+            usual_archives: PathBuf::new(),
+        };
+        go.usual_archives =
+            host.prepared("go", &[&root, &go.version, HARNESS_SOURCE], |folder| {
+                go.build_packages(host, &USUAL_PACKAGES, folder)?;
+                let imports =
+                    write(folder, "importcfg", &import_configuration(&archives_in(folder)))?;
+                let compile =
+                    go.tool("compile").args(["-p", HARNESS, "-pack", "-importcfg"]).arg(imports);
+                let compile = compile.arg("-o").arg(folder.join(format!("{HARNESS}.a")));
+                let source = write(folder, &format!("{HARNESS}.go"), HARNESS_SOURCE)?;
+                host.run(&compile.arg(source), &settings(host)).map(drop)
+            })?;
+        Ok(Box::new(go) as _)
+    })
+}
+
+impl Go {
+    fn tool(&self, name: &str) -> Command {
+        Command::new(self.tools.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+    }
+
+    /// Puts an archive of each package, and of all that it imports, into `folder`.
+    fn build_packages(&self, host: &Host, packages: &[&str], folder: &Path) -> Result<(), String> {
+        let list = Command::new(&self.program)
+            .args([
+                "list",
+                "-deps",
+                "-export",
+                "-f",
+                "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}",
+            ])
+            .args(packages);
+        let [listed, _] = host.run(&list, &settings(host))?;
+        for (package, archive) in listed.lines().filter_map(|line| line.split_once('=')) {
+            fs::copy(archive, folder.join(format!("{}.a", package.replace('/', "+"))))
+                .map_err(|error| format!("{archive} could not be copied ({error})"))?;
+        }
+        Ok(())
+    }
+
+    fn is_standard(&self, package: &str) -> bool {
+        let is_public = |part: &str| {
+            !["", "cmd", "internal", "vendor", "testdata", "builtin", "unsafe", "cgo"]
+                .contains(&part)
+                && part.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+        };
+        let mut files =
+            fs::read_dir(self.root.join("src").join(package)).into_iter().flatten().flatten();
+        package.split('/').all(is_public)
+            && files.any(|it| it.path().extension() == Some("go".as_ref()))
+    }
+}
+
+fn archives_in(folder: &Path) -> BTreeMap<String, PathBuf> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let archive = |file: fs::DirEntry| {
+        Some((file.file_name().to_str()?.strip_suffix(".a")?.replace('+', "/"), file.path()))
+    };
+    files.filter_map(archive).collect()
+}
+
+fn import_configuration(archives: &BTreeMap<String, PathBuf>) -> String {
+    archives
+        .iter()
+        .map(|(package, path)| format!("packagefile {package}={}\n", path.display()))
+        .collect()
+}
+
+impl Toolchain for Go {
+    fn version(&self) -> &str {
+        &self.version
+    }
+
+    fn plan(&self, work: &Work, host: &Host) -> Result<Plan, String> {
+        let (mut files, imports) = adapt::stage(work);
+        let mut archives = archives_in(&self.usual_archives);
+        for package in imports {
+            if !archives.contains_key(&package) && self.is_standard(&package) {
+                let inputs = [&self.root.to_string_lossy(), &*self.version, &package];
+                let fill = |folder: &Path| self.build_packages(host, &[&package], folder);
+                archives.extend(archives_in(&host.prepared("go", &inputs, fill)?));
+            }
+        }
+        let compile = self
+            .tool("compile")
+            .args([
+                "-p",
+                "main",
+                "-complete",
+                "-pack",
+                "-dwarf=false",
+                "-importcfg",
+                "importcfg",
+                "-o",
+                "main.a",
+            ])
+            .args(files.iter().map(Staged::argument));
+        let run = Command::built();
+        let link = self.tool("link").args(["-s", "-w", "-importcfg", "importcfg", "-o"]);
+        files.push(Staged::harness("importcfg", &import_configuration(&archives)));
+        let env = [("GOMAXPROCS", "1".to_owned()), ("GOROOT", self.root.display().to_string())];
+        Ok(Plan {
+            files,
+            build: vec![compile, link.arg(&run.program).arg("main.a")],
+            run,
+            env: env.map(|(name, value)| (name.into(), value.into())).into(),
+            runtime_mib: 64,
+            ..Plan::default()
+        })
+    }
+}

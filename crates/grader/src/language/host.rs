@@ -1,0 +1,209 @@
+//! This machine, as an adapter sees it: programs on PATH, and a cache for the kit's own builds.
+//! Nothing here compiles or runs a learner's code.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use queens_sandbox::{End, Exit, Job, Limits, Sandbox, Scratch, Step};
+
+use super::Command;
+use crate::digest::Digest;
+use crate::wording::{excerpt, join};
+
+const CACHE_VARIABLE: &str = "QUEENS_CACHE_DIR";
+
+/// Where the kit keeps what it has built for each toolchain.
+fn cache_folder() -> Option<PathBuf> {
+    let folder = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let usual = || match cfg!(windows) {
+        true => folder("LOCALAPPDATA"),
+        false => folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache"))),
+    };
+    let chosen = env::var_os(CACHE_VARIABLE).and_then(|path| std::path::absolute(path).ok());
+    chosen.or_else(|| Some(usual()?.join("queens")))
+}
+
+pub(crate) struct Host {
+    sandbox: Sandbox,
+    search_path: Vec<PathBuf>,
+    cache: PathBuf,
+    /// Stands in for a cache folder that cannot be written.
+    _temporary_cache: Option<Scratch>,
+}
+
+impl Host {
+    /// No program is taken from below a path in `graded`.
+    pub(crate) fn new(
+        sandbox: &Sandbox,
+        graded: &[PathBuf],
+    ) -> Result<Host, queens_sandbox::Error> {
+        let graded: Vec<PathBuf> = graded.iter().flat_map(dunce::canonicalize).collect();
+        let is_trusted = |folder: &PathBuf| {
+            let real = dunce::canonicalize(folder);
+            folder.is_absolute()
+                && real.is_ok_and(|real| !graded.iter().any(|it| real.starts_with(it)))
+        };
+        let path = env::var_os("PATH").unwrap_or_default();
+        let is_writable = |folder: &PathBuf| {
+            fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok()
+        };
+        let (cache, temporary) = match cache_folder().filter(is_writable) {
+            Some(folder) => (folder, None),
+            None => sandbox.scratch().map(|it| (it.path().to_owned(), Some(it)))?,
+        };
+        Ok(Host {
+            sandbox: sandbox.clone(),
+            search_path: env::split_paths(&path).filter(is_trusted).collect(),
+            cache,
+            _temporary_cache: temporary,
+        })
+    }
+
+    /// Every program on PATH with one of these names, the first name first.
+    pub(crate) fn programs(&self, names: &[&str]) -> Vec<PathBuf> {
+        let files = names.iter().map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
+        let paths = files.flat_map(|file| self.search_path.iter().map(move |it| it.join(&file)));
+        paths.filter(|path| path.is_file()).collect()
+    }
+
+    /// The first of those programs that `probe` accepts. Some are stubs, so it should run them.
+    pub(crate) fn find<T>(
+        &self,
+        names: &[&str],
+        probe: impl Fn(&Path) -> Result<T, String>,
+    ) -> Result<T, String> {
+        let mut first_failure = None;
+        for program in self.programs(names) {
+            match probe(&program) {
+                Ok(found) => return Ok(found),
+                Err(failure) => first_failure = first_failure.or(Some(failure)),
+            }
+        }
+        Err(first_failure.unwrap_or_else(|| format!("no {} is on PATH", join(names, "or"))))
+    }
+
+    /// Runs a tool that must succeed, and returns what it printed on stdout, then on stderr.
+    pub(crate) fn run(
+        &self,
+        command: &Command,
+        env: &[(&str, OsString)],
+    ) -> Result<[String; 2], String> {
+        let scratch = self.sandbox.scratch().map_err(|error| error.to_string())?;
+        let step = self.run_in(&scratch, command, env)?;
+        let printed = [step.stdout.text(), step.stderr.text()];
+        if step.end == End::Exited(Exit::Code(0)) {
+            return Ok(printed);
+        }
+        let said = excerpt(&printed.concat(), 2, 2);
+        let said = if said.is_empty() { said } else { format!(" ({said})") };
+        Err(format!("{} did not work{said}", command.program.display()))
+    }
+
+    /// Runs a tool with the user's environment, which version managers need, but away from any
+    /// folder whose files could pick the version.
+    pub(crate) fn run_in(
+        &self,
+        scratch: &Scratch,
+        command: &Command,
+        env: &[(&str, OsString)],
+    ) -> Result<Step, String> {
+        let total_cpu = Duration::from_secs(600);
+        let path = env::join_paths(&self.search_path).unwrap_or_default();
+        let overrides =
+            env.iter().cloned().chain([("PATH", path), ("TMPDIR", scratch.path().into())]);
+        let job = Job {
+            program: command.program.clone(),
+            args: command.args.clone(),
+            env: env::vars_os()
+                .chain(overrides.map(|(name, value)| (name.into(), value)))
+                .collect(),
+            channel: false,
+            limits: Limits { total_cpu, memory: 16 << 30, output: 16 << 20, kept: 1 << 20 },
+        };
+        let step = self.sandbox.spawn(&job, scratch).and_then(|mut it| it.wait(total_cpu));
+        step.map_err(|error| error.to_string())
+    }
+
+    pub(super) fn cache(&self) -> &Path {
+        &self.cache
+    }
+
+    /// A folder that `fill` fills once per machine, and again whenever one of `inputs` changes.
+    pub(super) fn prepared(
+        &self,
+        name: &str,
+        inputs: &[&str],
+        fill: impl FnOnce(&Path) -> Result<(), String>,
+    ) -> Result<PathBuf, String> {
+        let key = inputs.iter().fold(Digest::new().add(env!("CARGO_PKG_VERSION")), Digest::add);
+        let folder = self.cache.join(format!("{name}-{}", &key.finish()[..16]));
+        if is_intact(&folder) {
+            return Ok(folder);
+        }
+        let cannot_write = |error| {
+            let cache = self.cache.display();
+            format!("{cache} cannot be written ({error}); free some space, or set {CACHE_VARIABLE}")
+        };
+        // Filled aside and renamed, so that an interrupted or concurrent run sees all or nothing.
+        let draft = tempfile::tempdir_in(&self.cache).map_err(cannot_write)?;
+        fill(draft.path())?;
+        fs::write(draft.path().join(INVENTORY), inventory(draft.path())).map_err(cannot_write)?;
+        if folder.exists() && !is_intact(&folder) {
+            let _ = fs::remove_dir_all(&folder);
+        }
+        match fs::rename(draft.path(), &folder) {
+            Err(error) if !is_intact(&folder) => Err(cannot_write(error)),
+            _ => Ok(folder),
+        }
+    }
+}
+
+const INVENTORY: &str = "inventory.txt";
+
+fn is_intact(folder: &Path) -> bool {
+    fs::read_to_string(folder.join(INVENTORY)).is_ok_and(|listed| listed == inventory(folder))
+}
+
+/// Each file's name and size: enough to notice what a cache cleaner or a full disk has done.
+fn inventory(folder: &Path) -> String {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut lines: Vec<String> = entries
+        .filter(|entry| entry.file_name() != INVENTORY)
+        .map(|entry| match entry.metadata() {
+            Ok(file) if file.is_file() => format!("{:?} {}\n", entry.file_name(), file.len()),
+            _ => inventory(&entry.path()),
+        })
+        .collect();
+    lines.sort();
+    lines.concat()
+}
+
+/// Writes one of the kit's own files into a folder being prepared.
+pub(super) fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, String> {
+    let path = folder.join(name);
+    let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and(fs::write(&path, text));
+    written.map_err(|error| format!("{} cannot be written ({error})", path.display()))?;
+    Ok(path)
+}
+
+/// Refuses a version like `3.6.9` that is older than `oldest`.
+pub(super) fn require_version(program: &Path, version: &str, oldest: &[u32]) -> Result<(), String> {
+    let numbers = version.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    if numbers.collect::<Vec<u32>>().as_slice() >= oldest {
+        return Ok(());
+    }
+    let oldest = oldest.iter().map(u32::to_string).collect::<Vec<_>>().join(".");
+    Err(format!(
+        "{} reports version `{version}`, and {oldest} or later is needed",
+        program.display()
+    ))
+}
+
+/// A PATH on which a compiler finds its assembler and linker.
+pub(super) fn path_for(tools: &[&Path]) -> (OsString, OsString) {
+    let folders = tools.iter().filter_map(|tool| tool.parent());
+    let system = ["/usr/bin", "/bin"].map(Path::new).into_iter().filter(|_| cfg!(unix));
+    ("PATH".into(), env::join_paths(folders.chain(system)).unwrap_or_default())
+}

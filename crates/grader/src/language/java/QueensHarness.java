@@ -1,0 +1,231 @@
+package queens_harness;
+
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.BaseStream;
+
+/**
+ * Calls a learner's method once per request. Arguments: CLASS METHOD REQUESTS REPLIES.
+ * docs/languages.md describes the protocol. Lambdas are avoided, as they slow the start.
+ */
+public final class QueensHarness {
+    private QueensHarness() {}
+
+    public static void main(String[] args) throws Throwable {
+        try (BufferedReader requests = new BufferedReader(
+                        new InputStreamReader(new FileInputStream(args[2]), StandardCharsets.UTF_8));
+                OutputStream replies = new FileOutputStream(args[3])) {
+            Class<?> owner = Class.forName(args[0]);
+            Object answer = null;
+            while (true) {
+                StringBuilder reply = new StringBuilder();
+                encode(answer, reply, 0);
+                System.out.flush();
+                replies.write(reply.append('\n').toString().getBytes(StandardCharsets.UTF_8));
+                answer = call(owner, args[1], (List<?>) read(requests));
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
+            System.err.print("Exception in thread \"main\" ");
+            wrapped.getCause().printStackTrace();
+            System.exit(1);
+        }
+    }
+
+    private static Object call(Class<?> owner, String name, List<?> arguments)
+            throws ReflectiveOperationException {
+        Method method = null;
+        for (Method candidate : owner.getDeclaredMethods()) {
+            boolean fits = candidate.getName().equals(name)
+                    && convert(arguments, candidate.getGenericParameterTypes()) != null;
+            // Reflection lists overloads in no fixed order.
+            if (fits && (method == null || candidate.toString().compareTo(method.toString()) < 0)) {
+                method = candidate;
+            }
+        }
+        if (method != null) {
+            return invoke(method, receiver(owner, method.getModifiers()), arguments);
+        }
+        for (Field field : owner.getDeclaredFields()) {
+            for (Method apply : field.getType().getMethods()) {
+                if (field.getName().equals(name) && Modifier.isAbstract(apply.getModifiers())) {
+                    field.setAccessible(true);
+                    return invoke(apply, field.get(receiver(owner, field.getModifiers())), arguments);
+                }
+            }
+        }
+        throw new NoSuchMethodException(name + " does not take the types that the exercise gives");
+    }
+
+    private static Object invoke(Method method, Object receiver, List<?> arguments)
+            throws ReflectiveOperationException {
+        method.trySetAccessible();
+        return method.invoke(receiver, convert(arguments, method.getGenericParameterTypes()));
+    }
+
+    private static Object receiver(Class<?> owner, int modifiers) throws ReflectiveOperationException {
+        if (Modifier.isStatic(modifiers)) {
+            return null;
+        }
+        boolean isInner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
+        for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
+            if (constructor.getParameterCount() == (isInner ? 1 : 0)) {
+                constructor.setAccessible(true);
+                return isInner
+                        ? constructor.newInstance(receiver(owner.getEnclosingClass(), 0))
+                        : constructor.newInstance();
+            }
+        }
+        throw new InstantiationException(
+                owner.getSimpleName() + " needs a constructor with no parameters, or a static method");
+    }
+
+    private static Object read(BufferedReader requests) throws IOException {
+        String line = requests.readLine();
+        if (line == null) {
+            System.exit(0);
+        }
+        String text = line.substring(2);
+        switch (line.charAt(0)) {
+            case 'i':
+                return Long.valueOf(text);
+            case 'b':
+                return text.equals("1");
+            case 's':
+                return text;
+            default:
+                List<Object> items = new ArrayList<>();
+                for (int left = Integer.parseInt(text); left > 0; left--) {
+                    items.add(read(requests));
+                }
+                return items;
+        }
+    }
+
+    /** The values as the given types, or null if they do not fit. */
+    private static Object[] convert(List<?> values, Type[] types) {
+        Object[] converted = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            converted[i] = values.size() == types.length ? convert(values.get(i), types[i]) : null;
+            if (converted[i] == null) {
+                return null;
+            }
+        }
+        return types.length == values.size() ? converted : null;
+    }
+
+    private static Object convert(Object value, Type type) {
+        Type raw = type instanceof ParameterizedType ? ((ParameterizedType) type).getRawType() : type;
+        Class<?> wanted = raw instanceof Class ? (Class<?>) raw : Object.class;
+        if (value instanceof Long) {
+            return integer((Long) value, wanted);
+        }
+        if (value instanceof String && wanted != String.class && wanted != Object.class) {
+            List<Character> letters = new ArrayList<>();
+            for (char letter : ((String) value).toCharArray()) {
+                letters.add(letter);
+            }
+            return convert(letters, type);
+        }
+        if (!(value instanceof List)) {
+            return wanted == String.class ? value.toString() : value;
+        }
+        Type item = type instanceof ParameterizedType
+                ? ((ParameterizedType) type).getActualTypeArguments()[0]
+                : wanted.getComponentType();
+        List<Object> items = new ArrayList<>();
+        for (Object each : (List<?>) value) {
+            items.add(convert(each, item));
+        }
+        if (!wanted.isArray()) {
+            return wanted.isInstance(items) ? items : null;
+        }
+        Object array = Array.newInstance(wanted.getComponentType(), items.size());
+        for (int i = 0; i < items.size(); i++) {
+            Array.set(array, i, items.get(i));
+        }
+        return array;
+    }
+
+    private static Object integer(Long value, Class<?> wanted) {
+        if (wanted == long.class || wanted == Long.class) {
+            return value;
+        } else if (wanted == short.class || wanted == Short.class) {
+            return value.shortValue();
+        } else if (wanted == byte.class || wanted == Byte.class) {
+            return value.byteValue();
+        } else if (wanted == BigInteger.class) {
+            return BigInteger.valueOf(value);
+        }
+        boolean fits = wanted == int.class || wanted.isAssignableFrom(Integer.class);
+        return fits ? Integer.valueOf(value.intValue()) : null;
+    }
+
+    private static void encode(Object value, StringBuilder out, int depth) {
+        if (value == null || value instanceof Boolean) {
+            out.append(value);
+        } else if (value instanceof Number && Double.isFinite(((Number) value).doubleValue())) {
+            out.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            out.append('"');
+            for (char letter : value.toString().toCharArray()) {
+                if (letter < ' ' || letter == '"' || letter == '\\') {
+                    out.append("\\u00").append(Integer.toHexString(0x100 | letter), 1, 3);
+                } else {
+                    out.append(letter);
+                }
+            }
+            out.append('"');
+        } else if (value instanceof Optional) {
+            encode(((Optional<?>) value).orElse(null), out, depth);
+        } else {
+            encodeItems(value, out, depth);
+        }
+    }
+
+    private static void encodeItems(Object value, StringBuilder out, int depth) {
+        Iterator<?> items = depth < 8 ? itemsOf(value) : null;
+        if (items == null) {
+            out.append("{\"other\":\"").append(value.getClass().getSimpleName()).append("\"}");
+            return;
+        }
+        out.append('[');
+        while (items.hasNext()) {
+            encode(items.next(), out, depth + 1);
+            out.append(items.hasNext() ? "," : "");
+        }
+        out.append(']');
+    }
+
+    private static Iterator<?> itemsOf(Object value) {
+        if (value instanceof Iterable) {
+            return ((Iterable<?>) value).iterator();
+        } else if (value instanceof BaseStream) {
+            return ((BaseStream<?, ?>) value).iterator();
+        } else if (!value.getClass().isArray()) {
+            return null;
+        }
+        List<Object> items = new ArrayList<>();
+        for (int i = 0; i < Array.getLength(value); i++) {
+            items.add(Array.get(value, i));
+        }
+        return items.iterator();
+    }
+}

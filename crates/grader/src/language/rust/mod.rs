@@ -1,0 +1,117 @@
+//! Rust. The learner's file is the crate root, and the harness is a library built once.
+
+mod adapt;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::host::{path_for, require_version, write};
+use super::{
+    Command, HARNESS, Host, Language, LazyQuery, Plan, Resolved, Toolchain, Work, keep_lines,
+};
+use crate::course::Signature;
+
+pub(super) static LANGUAGE: Language = Language {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    grammar: || tree_sitter_rust::LANGUAGE.into(),
+    query: LazyQuery::new(include_str!("outline.scm")),
+    declaration,
+    has_main: true,
+    probe: "fn probe(n: usize) -> usize { n }",
+    install: "Install Rust 1.65 or later from https://rustup.rs/, with the C linker that it asks for.",
+    resolve,
+    crash_signs: &["panicked at"],
+    memory_signs: &["memory allocation of"],
+    tidy,
+};
+
+const TYPES: [&str; 4] = ["usize", "bool", "String", "Vec<_>"];
+const HARNESS_SOURCE: &str = include_str!("harness.rs");
+/// `-O` also turns overflow checks off, without which `r - c + n - 1` would panic on `usize`.
+const FLAGS: [&str; 4] = ["-O", "--edition=2021", "--cap-lints=allow", "--color=never"];
+
+fn declaration(signature: &Signature) -> String {
+    let parameters =
+        signature.parameter_list(|name, kind| format!("{name}: {}", kind.spell(TYPES)));
+    format!(
+        "fn {}({parameters}) -> {}",
+        signature.snake_case_name(),
+        signature.returns.spell(TYPES)
+    )
+}
+
+fn tidy(text: &str) -> String {
+    let about_harness = format!("--> {HARNESS}");
+    let errors: Vec<&str> = text.split("\n\n").filter(|it| !it.contains(&about_harness)).collect();
+    let noise = [
+        "note: run with `RUST_BACKTRACE",
+        "error: aborting due",
+        "For more information",
+        "Some errors have",
+    ];
+    let text =
+        keep_lines(&errors.join("\n\n"), |line| !noise.iter().any(|it| line.starts_with(it)));
+    // A thread's id differs from run to run.
+    let without_id = |line: &str| match (line.split_once("' ("), line.split_once(") ")) {
+        (Some((thread, _)), Some((_, rest))) if line.starts_with("thread '") => {
+            format!("{thread}' {rest}")
+        }
+        _ => line.to_owned(),
+    };
+    text.lines().map(without_id).collect::<Vec<_>>().join("\n")
+}
+
+struct Rustc {
+    program: PathBuf,
+    version: String,
+    harness: PathBuf,
+    path: (OsString, OsString),
+}
+
+fn resolve(host: &Host) -> Resolved {
+    host.find(&["rustc"], |candidate| {
+        let [sysroot, _] = host.run(&Command::new(candidate).args(["--print", "sysroot"]), &[])?;
+        let sysroot = Path::new(sysroot.trim());
+        let program = sysroot.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX));
+        let [version, _] = host.run(&Command::new(&program).arg("--version"), &[])?;
+        let version = version.trim().to_owned();
+        require_version(candidate, &version, &[1, 65])?;
+        let inputs = [&*sysroot.to_string_lossy(), &version, HARNESS_SOURCE];
+        let harness = host.prepared("rust", &inputs, |folder| {
+            let source = write(folder, &format!("{HARNESS}.rs"), HARNESS_SOURCE)?;
+            let build = Command::new(&program).args(FLAGS).args(["--crate-type=rlib", "--out-dir"]);
+            host.run(&build.arg(folder).arg(source), &[]).map(drop)
+        })?;
+        let linker = host.programs(&["cc", "gcc"]).into_iter().next().unwrap_or_default();
+        let path = path_for(&[&program, &linker]);
+        Ok(Box::new(Rustc { program, version, harness, path }) as _)
+    })
+}
+
+impl Toolchain for Rustc {
+    fn version(&self) -> &str {
+        &self.version
+    }
+
+    fn plan(&self, work: &Work, _: &Host) -> Result<Plan, String> {
+        let files = adapt::stage(work);
+        let run = Command::built();
+        let build = Command::new(&self.program)
+            .args(FLAGS)
+            .args([
+                "-Ccodegen-units=1",
+                "-Cstrip=debuginfo",
+                "--crate-type=bin",
+                "--extern",
+                HARNESS,
+                "-L",
+            ])
+            .arg(&self.harness)
+            .args([files[0].name.as_ref(), "-o".as_ref(), run.program.as_os_str()]);
+        let env = vec![self.path.clone()];
+        Ok(Plan { files, build: vec![build], run, env, runtime_mib: 16, ..Plan::default() })
+    }
+}

@@ -1,0 +1,206 @@
+//! The report for a person. It always has colour, which the writer may strip.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use super::{CaseResult, Drawing, Graded, Report, Verdict};
+use crate::wording::{counted, join, printable};
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const RED: Style = AnsiColor::Red.on_default().bold();
+const GREEN: Style = AnsiColor::Green.on_default().bold();
+const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+const CYAN: Style = AnsiColor::Cyan.on_default().bold();
+const WIDTH: usize = 96;
+
+pub(super) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let exercise_width = report.exercises.iter().map(|it| it.exercise.len()).max().unwrap_or(0);
+    let mut has_gap = true;
+    for graded in &report.submissions {
+        let details = details(graded);
+        if !details.is_empty() && !has_gap {
+            writeln!(out)?;
+        }
+        let (style, verdict) = (style_of(graded.verdict), graded.verdict);
+        let score = score(graded.score, graded.max_score);
+        let (exercise, file) = (&graded.exercise, one_line(&graded.file));
+        writeln!(
+            out,
+            "{style}{verdict:<13}{style:#} {score:>7}  {exercise:<exercise_width$}  {file}"
+        )?;
+        for line in details.lines() {
+            writeln!(out, "{}{line}", if line.is_empty() { "" } else { "  " })?;
+        }
+        has_gap = !details.is_empty();
+        if has_gap {
+            writeln!(out)?;
+        }
+    }
+    if !has_gap {
+        writeln!(out)?;
+    }
+    write_ignored(report, out)?;
+    write_totals(report, out)
+}
+
+fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Pass => GREEN,
+        Verdict::NotStarted | Verdict::Ungraded => YELLOW,
+        _ => RED,
+    }
+}
+
+fn score(score: Option<f64>, max_score: f64) -> String {
+    score.map_or(format!("?/{max_score}"), |score| format!("{score}/{max_score}"))
+}
+
+fn one_line(name: &str) -> String {
+    printable(name).replace('\n', "\\n")
+}
+
+/// Breaks a message between words, and indents all but its first line.
+fn paragraph(label: &str, style: Style, message: &str) -> String {
+    let mut text =
+        if label.is_empty() { String::new() } else { format!("{style}{label}:{style:#} ") };
+    let mut column = label.len() + 2;
+    for (index, line) in printable(message).lines().enumerate() {
+        for (position, word) in line.split(' ').enumerate() {
+            let width = word.chars().count();
+            if (position == 0 && index > 0) || (position > 0 && column + width >= WIDTH) {
+                text += if label.is_empty() { "\n" } else { "\n  " };
+                column = 2;
+            } else if position > 0 {
+                text.push(' ');
+            }
+            text += word;
+            column += width + 1;
+        }
+    }
+    text + "\n"
+}
+
+fn details(graded: &Graded) -> String {
+    let mut text = String::new();
+    let failure = graded.cases.iter().find(|case| case.failed());
+    if let Some(case) = failure.filter(|case| case.verdict != Verdict::NotStarted) {
+        text += &failing_case(case);
+        text += &other_cases(graded, case);
+    }
+    for diagnosis in &graded.diagnoses {
+        text += &format!(
+            "\n{}",
+            paragraph(&format!("Likely mistake ({})", diagnosis.id), CYAN, &diagnosis.message)
+        );
+    }
+    for case in
+        graded.cases.iter().filter(|it| it.verdict == Verdict::Pass && !it.message.is_empty())
+    {
+        text += &paragraph(&case.name, YELLOW, &case.message);
+    }
+    for flag in &graded.flags {
+        let place =
+            flag.location.as_ref().map(|it| format!("{}, line {}: ", one_line(&it.file), it.line));
+        text += &paragraph(
+            &format!("Flag ({})", flag.id),
+            YELLOW,
+            &(place.unwrap_or_default() + &flag.message),
+        );
+    }
+    graded.notes.iter().fold(text, |text, note| text + &paragraph("Note", BOLD, note))
+}
+
+fn failing_case(case: &CaseResult) -> String {
+    let has_run = !matches!(case.verdict, Verdict::CompileError | Verdict::Ungraded);
+    let mut text = paragraph(if has_run { &case.name } else { "" }, BOLD, &case.message);
+    if let (Some(expected), Some(actual)) = (&case.expected, &case.actual)
+        && !case.message.starts_with("Expected")
+    {
+        text += &format!("  expected: {}\n  actual:   {}\n", one_line(expected), one_line(actual));
+    }
+    text.extend(case.boards.iter().map(drawing));
+    let error_label = if case.verdict == Verdict::Wrong { "On stderr:" } else { "" };
+    for (label, quoted) in [("Your code printed:", &case.printed), (error_label, &case.error)] {
+        let Some(quoted) = quoted else { continue };
+        text += &if label.is_empty() { "\n".to_owned() } else { format!("\n  {label}\n") };
+        text.extend(printable(quoted).lines().map(|line| format!("  {DIM}|{DIM:#} {line}\n")));
+    }
+    text
+}
+
+fn other_cases(graded: &Graded, shown: &CaseResult) -> String {
+    if matches!(shown.verdict, Verdict::CompileError | Verdict::Ungraded) {
+        return String::new();
+    }
+    let mut groups: Vec<(Verdict, Vec<&str>)> = Vec::new();
+    for case in &graded.cases {
+        match groups.iter_mut().find(|(verdict, _)| *verdict == case.verdict) {
+            Some((_, names)) => names.push(&case.name),
+            None => groups.push((case.verdict, vec![&case.name])),
+        }
+    }
+    let listed = groups.iter().map(|(verdict, names)| format!("{verdict} {}", names.join(", ")));
+    format!("\n{}", paragraph("Cases", BOLD, &listed.collect::<Vec<_>>().join("; ")))
+}
+
+/// The attacking pair stands in brackets with stars between, so colour is never the only sign.
+fn drawing(drawing: &Drawing) -> String {
+    let header: String = (0..drawing.rows.len()).map(|column| format!("{column:^3}")).collect();
+    let mut text = format!("\n     {DIM}{}{DIM:#}   ({})\n", header.trim_end(), drawing.caption);
+    for (row, squares) in drawing.rows.iter().enumerate() {
+        let cell = |(column, square): (usize, char)| match drawing.attack {
+            Some(pair) if pair.contains(&[row, column]) => format!("{RED}[Q]{RED:#}"),
+            Some(pair) if square == '.' && is_between(pair, [row, column]) => {
+                format!(" {RED}*{RED:#} ")
+            }
+            _ => format!(" {square} "),
+        };
+        let cells: String = squares.chars().enumerate().map(cell).collect();
+        text += &format!("  {DIM}{row:>2}{DIM:#} {}\n", cells.trim_end());
+    }
+    text
+}
+
+fn is_between([from, to]: [[usize; 2]; 2], square: [usize; 2]) -> bool {
+    let offset = |a: [usize; 2], b: [usize; 2]| [0, 1].map(|axis| b[axis] as i64 - a[axis] as i64);
+    let ([down, across], [rest_down, rest_across]) = (offset(from, square), offset(square, to));
+    down * rest_across == across * rest_down && down * rest_down + across * rest_across > 0
+}
+
+fn write_ignored(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let mut reasons: Vec<(&str, Vec<String>)> = Vec::new();
+    for ignored in &report.ignored {
+        match reasons.iter_mut().find(|(reason, _)| *reason == ignored.reason) {
+            Some((_, files)) => files.push(one_line(&ignored.file)),
+            None => reasons.push((&ignored.reason, vec![one_line(&ignored.file)])),
+        }
+    }
+    for (reason, files) in &reasons {
+        writeln!(
+            out,
+            "{}",
+            paragraph("Not graded", YELLOW, &format!("{}\n{reason}", files.join(", ")))
+        )?;
+    }
+    Ok(())
+}
+
+fn write_totals(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    for total in &report.students {
+        let score = score(total.score, total.max_score);
+        writeln!(out, "{BOLD}total{BOLD:#} {score:>15}  {}", one_line(&total.student))?;
+    }
+    let count =
+        |is: fn(Verdict) -> bool| report.submissions.iter().filter(|it| is(it.verdict)).count();
+    let tallies = [
+        (count(|it| it == Verdict::Pass), "passed"),
+        (count(|it| style_of(it) == RED), "failed"),
+        (count(|it| it == Verdict::NotStarted), "not started"),
+        (count(|it| it == Verdict::Ungraded), "ungraded"),
+    ];
+    let tallies = tallies.iter().filter(|(count, _)| *count > 0);
+    let tallies: Vec<String> = tallies.map(|(count, what)| format!("{count} {what}")).collect();
+    writeln!(out, "{}: {}.", counted(report.submissions.len(), "submission"), join(&tallies, "and"))
+}

@@ -1,0 +1,117 @@
+//! Puts cases to a function: one at a time, smallest first, to one process while it passes.
+
+use queens_sandbox::{End, Process};
+
+use super::{Built, Fault, Outcome, Run, protocol, unless_killed};
+use crate::course::{Case, Manifest};
+use crate::judge;
+use crate::report::{CaseResult, Verdict};
+
+/// A harness process, started when needed and replaced after any failure.
+struct Session<'a> {
+    built: &'a Built<'a>,
+    manifest: &'a Manifest,
+    case_count: usize,
+    process: Option<Process>,
+}
+
+impl Built<'_> {
+    pub(crate) fn call(&self, manifest: &Manifest, cases: &[Case]) -> Result<Run, Fault> {
+        let session = || Session { built: self, manifest, case_count: cases.len(), process: None };
+        let mut shared = session();
+        // The cases from here on went to the process that is running.
+        let mut first_in_process = 0;
+        let mut run = Run::default();
+        for (index, case) in cases.iter().enumerate() {
+            if run.outcomes.iter().any(|outcome| outcome.ends_series) {
+                run.outcomes.push(Outcome::skipped());
+                continue;
+            }
+            let mut outcome = shared.ask(case)?;
+            let may_be_state = matches!(outcome.result.verdict, Verdict::Wrong | Verdict::Crash);
+            if may_be_state && index > first_in_process {
+                let alone = session().ask(case)?;
+                if !alone.passed() {
+                    outcome = alone;
+                } else if session().fails_last(&cases[first_in_process..=index])? {
+                    let state_kept = Some(called_again(case, &cases[index - 1], outcome.result));
+                    return Ok(Run { outcomes: in_new_processes(cases, session)?, state_kept });
+                }
+            }
+            if !outcome.passed() {
+                first_in_process = index + 1;
+            }
+            run.outcomes.push(outcome);
+        }
+        Ok(run)
+    }
+}
+
+fn in_new_processes<'a>(
+    cases: &[Case],
+    session: impl Fn() -> Session<'a>,
+) -> Result<Vec<Outcome>, Fault> {
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for case in cases {
+        let is_over = outcomes.iter().any(|outcome| outcome.ends_series);
+        outcomes.push(if is_over { Outcome::skipped() } else { session().ask(case)? });
+    }
+    Ok(outcomes)
+}
+
+fn called_again(case: &Case, previous: &Case, failure: CaseResult) -> CaseResult {
+    let message = format!(
+        "{} is right in a new process, but not when called after {}. {}",
+        case.name, previous.name, failure.message
+    );
+    CaseResult { name: "called again".to_owned(), verdict: Verdict::Wrong, message, ..failure }
+}
+
+impl Session<'_> {
+    /// Whether the same calls fail in the same place again, which luck would not do.
+    fn fails_last(&mut self, cases: &[Case]) -> Result<bool, Fault> {
+        for (index, case) in cases.iter().enumerate() {
+            if !self.ask(case)?.passed() {
+                return Ok(index + 1 == cases.len());
+            }
+        }
+        Ok(false)
+    }
+
+    fn ask(&mut self, case: &Case) -> Result<Outcome, Fault> {
+        unless_killed(|| self.ask_once(case))
+    }
+
+    fn ask_once(&mut self, case: &Case) -> Result<(Outcome, End), Fault> {
+        let (built, limits) = (self.built, self.built.limits);
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => {
+                let mut process = built.start(&[], self.case_count, true)?;
+                let step = process.wait(limits.to_load())?;
+                if !matches!(step.end, End::Reply(_)) {
+                    let mut outcome = built.unanswered(&step, limits.load_seconds)?;
+                    outcome.result.message +=
+                        " This happened while loading the file, before any call.";
+                    outcome.ends_series = true;
+                    return Ok((built.with_step(outcome, &step, limits.to_load()), step.end));
+                }
+                process
+            }
+        };
+        process.send(protocol::request(&case.args).as_bytes());
+        let step = process.wait(limits.per_case())?;
+        let outcome = match &step.end {
+            End::Reply(reply) => {
+                let (mut result, seen) = judge::returned(self.manifest, case, reply);
+                if step.read_input && result.failed() {
+                    result = built.stopped(queens_sandbox::Limit::Input, limits.case_seconds);
+                }
+                Outcome { result, seen, answered: true, ends_series: false }
+            }
+            _ => built.unanswered(&step, limits.case_seconds)?,
+        };
+        self.process = outcome.passed().then_some(process);
+        Ok((built.with_step(outcome, &step, limits.per_case()), step.end))
+    }
+}

@@ -1,0 +1,58 @@
+//! Small pieces of English and of text that messages share.
+
+/// `a, b and c`.
+pub(crate) fn join(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `1 board`, `2 boards`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// ``did you mean `count`? ``, or nothing when no name is close.
+pub(crate) fn suggest(typed: &str, known: &[String]) -> String {
+    let scored = known.iter().map(|name| (strsim::jaro(typed, name), name));
+    let best = scored.filter(|(score, _)| *score > 0.7).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map_or(String::new(), |(_, name)| format!("did you mean `{name}`? If not, "))
+}
+
+/// Letters and digits only, in lower case: `countNQueens` and `count_n_queens` fold alike.
+pub(crate) fn fold(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// At most `length` characters, and then dots.
+pub(crate) fn shorten(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The first `head` and last `tail` lines, each of bounded length.
+pub(crate) fn excerpt(text: &str, head: usize, tail: usize) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let kept = match lines.len() > head + tail + 1 {
+        true => [&lines[..head], &["..."], &lines[lines.len() - tail..]].concat(),
+        false => lines,
+    };
+    kept.iter().map(|line| shorten(line, 300)).collect::<Vec<_>>().join("\n")
+}
+
+/// A learner's text, with whatever could steer a terminal or reorder a line spelled out.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| {
+        (c.is_control() && !matches!(c, '\n' | '\t'))
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}

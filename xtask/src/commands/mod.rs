@@ -1,0 +1,47 @@
+//! One file per command.
+
+mod count;
+mod doctor;
+mod fixtures;
+mod grade;
+mod solve;
+
+use crate::Status;
+use crate::course::Choice;
+use crate::terminal::invocation;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Grade files or folders
+    #[command(after_help = examples(&["grade count.py", "grade class/ --exercise count --report json=results.json"]))]
+    Grade(grade::Args),
+    /// List the solutions for a board size
+    #[command(after_help = examples(&["solve 8 --first", "solve 6 --format pairs"]))]
+    Solve(solve::Args),
+    /// Count the solutions for a board size
+    #[command(after_help = examples(&["count 12", "count 8 --method sets"]))]
+    Count(count::Args),
+    /// Write the course's expected answers from the solver
+    #[command(after_help = examples(&["fixtures --check"]))]
+    Fixtures(fixtures::Args),
+    /// Show what this machine can grade, and how to mend each gap
+    #[command(after_help = examples(&["doctor"]))]
+    Doctor,
+}
+
+impl Command {
+    pub(crate) fn run(self, course: &Choice) -> anyhow::Result<Status> {
+        match self {
+            Command::Grade(args) => grade::run(args, course),
+            Command::Solve(args) => solve::run(args),
+            Command::Count(args) => count::run(args),
+            Command::Fixtures(args) => fixtures::run(args, course),
+            Command::Doctor => doctor::run(),
+        }
+    }
+}
+
+fn examples(commands: &[&str]) -> String {
+    let heading = if commands.len() == 1 { "Example:" } else { "Examples:" };
+    commands.iter().fold(heading.to_owned(), |text, it| format!("{text}\n  {} {it}", invocation()))
+}
