@@ -13,7 +13,7 @@ const RED: Style = AnsiColor::Red.on_default().bold();
 const GREEN: Style = AnsiColor::Green.on_default().bold();
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 const CYAN: Style = AnsiColor::Cyan.on_default().bold();
-const WIDTH: usize = 96;
+const WIDTH: usize = 98;
 
 pub(super) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let exercise_width = report.exercises.iter().map(|it| it.exercise.len()).max().unwrap_or(0);

@@ -1,12 +1,14 @@
 //! Why a step gave no answer, in plain words.
 
-use queens_sandbox::{End, Exit, Limit, Step};
+use queens_sandbox::{Capture, End, Exit, Limit, Step};
 
 use super::{Built, Fault, Outcome};
 use crate::report::{CaseResult, Verdict};
 
 /// Printing is slow enough that an endless print loop may reach the time limit first.
-const FLOOD: u64 = 1 << 20;
+fn is_flood(stream: &Capture) -> bool {
+    stream.total() > 1 << 20 || stream.text().lines().count() > 20_000
+}
 
 impl Built<'_> {
     /// Whether a program that ended did so by crashing, and not by choosing its exit status.
@@ -23,7 +25,7 @@ impl Built<'_> {
         let stderr = step.stderr.text();
         self.rule_out_full_disk(&stderr)?;
         let ran_out_of_memory = self.language.memory_signs.iter().any(|sign| stderr.contains(sign));
-        let has_flooded = step.stdout.total() + step.stderr.total() > FLOOD;
+        let has_flooded = is_flood(&step.stdout) || is_flood(&step.stderr);
         let result = match step.end {
             _ if step.read_input => self.stopped(Limit::Input, seconds),
             End::Stopped(Limit::Cpu) if has_flooded => self.stopped(Limit::Output, seconds),

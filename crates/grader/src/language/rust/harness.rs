@@ -166,7 +166,9 @@ impl<T: Answer, E: Debug> Answer for Result<T, E> {
     fn write(&self, json: &mut String) {
         match self {
             Ok(answer) => answer.write(json),
-            Err(error) => write!(json, "{{\"other\":{}}}", encode(&format!("Err({error:?})"))).unwrap(),
+            Err(error) => {
+                write!(json, "{{\"other\":{}}}", encode(&format!("Err({error:?})"))).unwrap()
+            }
         }
     }
 }

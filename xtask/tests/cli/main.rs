@@ -1,0 +1,11 @@
+//! The kit as its users run it, with the real toolchains. One file per behaviour.
+
+mod bad_input;
+mod course;
+mod intake;
+mod kit;
+mod machine;
+mod reports;
+mod scores;
+mod solver;
+mod verdicts;

@@ -1,0 +1,144 @@
+//! Each way to fail, in each language. Every misbehaving program stops by itself.
+
+use crate::kit::{Kit, first_failure, has, shipped, table};
+
+/// How to misbehave at N=6, after five right answers.
+struct Language {
+    name: &'static str,
+    file: &'static str,
+    /// The line of the example that the misbehaviour is put after.
+    opening: &'static str,
+    /// `_` is the misbehaviour.
+    at_six: &'static str,
+    wrong: &'static str,
+    crash: &'static str,
+    looping: &'static str,
+    flood: &'static str,
+    hog: &'static str,
+    uncompilable: &'static str,
+}
+
+fn check(language: &Language) {
+    if !has(language.name) {
+        return;
+    }
+    let Language { file, opening, .. } = *language;
+    let right = shipped(&format!("count/examples/{file}"));
+    let with = |code: &str| {
+        right.replace(opening, &format!("{opening}\n{}", language.at_six.replace('_', code)))
+    };
+    let line = right.lines().position(|line| line.contains(opening)).unwrap() + 2;
+    let work = [
+        ("compile-error", 0.0, with(language.uncompilable)),
+        ("crash", 9.0, with(language.crash)),
+        ("memory-limit", 5.0, with(language.hog)),
+        ("output-limit", 5.0, with(language.flood)),
+        ("pass", 10.0, right.clone()),
+        ("timeout", 5.0, with(language.looping)),
+        ("wrong", 9.0, with(language.wrong)),
+    ];
+    let kit = Kit::impatient();
+    for (verdict, _, code) in &work {
+        kit.write(&format!("class/{verdict}/{file}"), code);
+    }
+    kit.write(&format!("class/zero-bytes/{file}"), "");
+
+    let ran = kit.grade(&["class"]);
+    let mut expected: Vec<String> =
+        work.iter().map(|(it, score, _)| format!("{it} {it} {score:?}")).collect();
+    expected.push("zero-bytes compile-error 0.0".to_owned());
+    assert_eq!(
+        ran.table("submissions", &["student", "verdict", "score"]),
+        expected,
+        "{}",
+        ran.stdout
+    );
+    assert_eq!(ran.status, 1);
+
+    let submissions = ran.submissions();
+    for failure in submissions[..2].iter().map(first_failure) {
+        let error = failure["error"].as_str().unwrap();
+        // A C++ crash has no trace.
+        if language.name != "cpp" || failure["verdict"] != "crash" {
+            assert_eq!(
+                failure["location"],
+                serde_json::json!({"file": file, "line": line}),
+                "{error}"
+            );
+        }
+        for ours in ["harness", "Harness", "queens_", "queens-"] {
+            assert!(!error.contains(ours), "{error}");
+        }
+    }
+    let after_timeout = table(&submissions[5]["cases"], &["verdict"]);
+    assert_eq!(after_timeout[4..], ["pass", "timeout", "skipped", "skipped", "skipped", "skipped"]);
+
+    for (verdict, status) in [("pass", 0), ("wrong", 1)] {
+        let ran = kit.grade(&[&format!("class/{verdict}/{file}")]);
+        assert_eq!((ran.only()["verdict"].as_str().unwrap(), ran.status), (verdict, status));
+    }
+}
+
+#[test]
+fn python() {
+    check(&Language {
+        name: "python",
+        file: "count.py",
+        opening: "def count_n_queens(n: int) -> int:",
+        at_six: "    if n == 6: _",
+        wrong: "return 5",
+        crash: "[][n]",
+        looping: "any(i < 0 for i in range(10**9))",
+        flood: "any(print('x') for i in range(10**8))",
+        hog: "hoard = [b'x' * 2**20 for i in range(1500)]",
+        uncompilable: "return 1 +* 2",
+    });
+}
+
+#[test]
+fn java() {
+    check(&Language {
+        name: "java",
+        file: "Count.java",
+        opening: "public int countNQueens(int n) {",
+        at_six: "if (n == 6) { _ }",
+        wrong: "return 5;",
+        crash: "return (new int[1])[n];",
+        looping: "long end = System.nanoTime() + 90000000000L; while (System.nanoTime() < end) {}",
+        flood: "for (int i = 0; i < 100000000; i++) System.out.println(\"x\");",
+        hog: "byte[][] hoard = new byte[1500][1 << 20];",
+        uncompilable: "return nothing;",
+    });
+}
+
+#[test]
+fn go() {
+    check(&Language {
+        name: "go",
+        file: "count.go",
+        opening: "func countNQueens(n int) int {",
+        at_six: "if n == 6 { _ }",
+        wrong: "return 5",
+        crash: "return make([]int, 1)[n]",
+        looping: "for i := 0; i < 1e11; i++ { n = n*31 + i }",
+        flood: "for i := 0; i < 1e8; i++ { println(\"x\") }",
+        hog: "var hoard []int; for i := 0; i < 1e8; i++ { hoard = append(hoard, i) }; return len(hoard)",
+        uncompilable: "return nothing",
+    });
+}
+
+#[test]
+fn rust() {
+    check(&Language {
+        name: "rust",
+        file: "count.rs",
+        opening: "pub fn count_n_queens(n: usize) -> usize {",
+        at_six: "if n == 6 { _ }",
+        wrong: "return 5;",
+        crash: "return vec![1][n];",
+        looping: "let start = std::time::Instant::now(); while start.elapsed().as_secs() < 90 {}",
+        flood: "for _ in 0..100_000_000 { println!(\"x\"); }",
+        hog: "std::hint::black_box(vec![vec![1u8; 1 << 20]; 1500]);",
+        uncompilable: "return nothing;",
+    });
+}
