@@ -61,6 +61,8 @@ pub(crate) fn has(language: &str) -> bool {
             ("java", answers("javac", "-version")),
             ("go", answers("go", "version")),
             ("rust", answers("rustc", "--version")),
+            ("cpp", answers("g++", "--version")),
+            ("javascript", answers("node", "--version")),
         ])
     });
     needs(language, FOUND[language])

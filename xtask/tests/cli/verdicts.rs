@@ -142,3 +142,35 @@ fn rust() {
         uncompilable: "return nothing;",
     });
 }
+
+#[test]
+fn cpp() {
+    check(&Language {
+        name: "cpp",
+        file: "count.cpp",
+        opening: "int countNQueens(int n) {",
+        at_six: "if (n == 6) { _ }",
+        wrong: "return 5;",
+        crash: "return std::vector<int>(1)[n];",
+        looping: "for (long end = time(0) + 90; time(0) < end;) {}",
+        flood: "for (int i = 0; i < 100000000; i++) puts(\"x\");",
+        hog: "return std::vector<std::string>(1500, std::string(1 << 20, 'x')).at(n).at(n);",
+        uncompilable: "return nothing;",
+    });
+}
+
+#[test]
+fn javascript() {
+    check(&Language {
+        name: "javascript",
+        file: "count.js",
+        opening: "function countNQueens(n) {",
+        at_six: "if (n === 6) { _ }",
+        wrong: "return 5;",
+        crash: "return [][n][n];",
+        looping: "for (const end = Date.now() + 90000; Date.now() < end; ) {}",
+        flood: "for (let i = 0; i < 1e8; i++) console.log('x');",
+        hog: "return Array.from({ length: 1500 }, () => Buffer.alloc(1 << 20, 1)).length;",
+        uncompilable: "return 1 +* 2;",
+    });
+}

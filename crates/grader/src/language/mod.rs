@@ -5,8 +5,10 @@ mod host;
 mod plan;
 mod toolchains;
 
+mod cpp;
 mod go;
 mod java;
+mod javascript;
 mod python;
 mod rust;
 
@@ -20,8 +22,14 @@ pub(crate) use host::Host;
 pub(crate) use plan::{Call, Command, HARNESS, Plan, Staged, Work};
 pub(crate) use toolchains::Toolchains;
 
-pub(crate) static LANGUAGES: &[&Language] =
-    &[&python::LANGUAGE, &java::LANGUAGE, &go::LANGUAGE, &rust::LANGUAGE];
+pub(crate) static LANGUAGES: &[&Language] = &[
+    &python::LANGUAGE,
+    &java::LANGUAGE,
+    &go::LANGUAGE,
+    &rust::LANGUAGE,
+    &cpp::LANGUAGE,
+    &javascript::LANGUAGE,
+];
 
 pub(crate) struct Language {
     /// As in results and on the command line.

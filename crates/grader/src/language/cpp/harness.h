@@ -1,0 +1,76 @@
+// What the caller of a learner's function needs. docs/languages.md describes the protocol.
+#include <bits/stdc++.h>
+
+namespace queens_harness {
+
+// Generated for each submission: reads the arguments, calls the function and replies.
+void answer_request();
+
+// The next line of the request, without its tag.
+std::string next_value();
+void write_json(std::string_view json);
+void write_string(std::string_view text);
+void write_number(long double number);
+
+inline void read_into(std::int32_t& number) { number = std::stoi(next_value()); }
+inline void read_into(bool& truth) { truth = next_value() == "1"; }
+inline void read_into(std::string& text) { text = next_value(); }
+
+inline void read_into(std::vector<char>& letters) {
+    const std::string text = next_value();
+    letters.assign(text.begin(), text.end());
+}
+
+template <class Item>
+void read_into(std::vector<Item>& items) {
+    for (int left = std::stoi(next_value()); left > 0; --left) {
+        Item item;
+        queens_harness::read_into(item);
+        items.push_back(item);
+    }
+}
+
+template <class Value>
+void write_value(const Value& value) {
+    if constexpr (std::is_same_v<Value, bool>) {
+        write_json(value ? "true" : "false");
+    } else if constexpr (std::is_same_v<Value, char>) {
+        write_string({&value, 1});
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        write_number(value);
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+        write_string(value);
+    } else if constexpr (requires { std::begin(value); }) {
+        const char* separator = "";
+        write_json("[");
+        for (const auto& item : value) {
+            write_json(std::exchange(separator, ","));
+            queens_harness::write_value(item);
+        }
+        write_json("]");
+    } else if constexpr (requires { value.has_value(); }) {
+        value ? queens_harness::write_value(*value) : write_json("null");
+    } else if constexpr (requires { value.second; }) {
+        queens_harness::write_value(std::array{value.first, value.second});
+    } else {
+        write_json(R"({"other":"pointer or class"})");
+    }
+}
+
+template <class Call>
+void reply_with(Call call) {
+    if constexpr (std::is_void_v<decltype(call())>) {
+        call();
+        write_json("null");
+    } else {
+        queens_harness::write_value(call());
+    }
+}
+
+// On the heap, as members may be large, and zeroed, so that results repeat.
+template <class Owner>
+std::unique_ptr<Owner> fresh() {
+    return std::unique_ptr<Owner>(new Owner());
+}
+
+}  // namespace queens_harness

@@ -1,0 +1,129 @@
+//! C++. The standard library and the harness are one precompiled header.
+
+mod adapt;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::host::{path_for, write};
+use super::{
+    Command, HARNESS, Host, Language, LazyQuery, Plan, Resolved, Toolchain, Work, keep_lines,
+};
+use crate::course::Signature;
+
+pub(super) static LANGUAGE: Language = Language {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "h", "hpp"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    query: LazyQuery::new(include_str!("outline.scm")),
+    declaration,
+    has_main: true,
+    probe: "int probe(int n) { return n; }\n",
+    install: "Install g++ 10 or later, or clang++: `apt install g++`, `xcode-select --install`, or https://www.msys2.org/.",
+    resolve,
+    crash_signs: &["terminate called"],
+    memory_signs: &["std::bad_alloc"],
+    tidy,
+};
+
+const TYPES: [&str; 4] = ["int", "bool", "std::string", "std::vector<_>"];
+const HEADER: &str = include_str!("harness.h");
+const SERVER: &str = include_str!("harness.cpp");
+const ALL_HEADERS: &str = include_str!("stdc++.h");
+const FLAGS: [&str; 7] = [
+    "-std=gnu++20",
+    "-O2",
+    "-pthread",
+    "-w",
+    // A bad index or a missing `return` then crashes, where it might have passed by luck.
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=return",
+    "-fsanitize-undefined-trap-on-error",
+];
+
+fn declaration(signature: &Signature) -> String {
+    let parameters = signature.parameter_list(|name, kind| format!("{} {name}", kind.spell(TYPES)));
+    format!("{} {}({parameters})", signature.returns.spell(TYPES), signature.camel_case_name())
+}
+
+fn tidy(text: &str) -> String {
+    // What follows an error in our caller is about our caller.
+    let is_ours = |line: &&str| line.starts_with(&format!("./{HARNESS}")) && line.contains("error");
+    let learners: Vec<&str> = text.lines().take_while(|line| !is_ours(line)).collect();
+    let shorten = |line: &&str| match line.split_once(": Assertion ") {
+        Some((place, check)) if !place.contains(".cpp") => {
+            format!("A container's check failed: {check}")
+        }
+        _ => line.replace(&format!("{}::", adapt::NAMESPACE), ""),
+    };
+    let text = learners.iter().map(shorten).collect::<Vec<_>>().join("\n");
+    keep_lines(&text, |line| {
+        !["In file included", "   from ", "collect2"].iter().any(|it| line.contains(it))
+    })
+}
+
+struct Compiler {
+    program: PathBuf,
+    version: String,
+    prepared: PathBuf,
+    path: (OsString, OsString),
+}
+
+fn resolve(host: &Host) -> Resolved {
+    host.find(&["g++", "clang++", "c++"], |candidate| {
+        let real = dunce::canonicalize(candidate).map_err(|error| error.to_string())?;
+        if real.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("ccache")) {
+            return Err(format!("{} is a cache, not a compiler", candidate.display()));
+        }
+        // The name says which language to link for, so only the folder is resolved.
+        let beside = real.with_file_name(candidate.file_name().unwrap_or_default());
+        let program = if beside.is_file() { beside } else { candidate.to_owned() };
+        let [printed, _] = host.run(&Command::new(&program).arg("--version"), &[])?;
+        let version = printed.lines().next().unwrap_or_default().to_owned();
+        let inputs =
+            [&program.to_string_lossy(), &*version, &FLAGS.concat(), HEADER, SERVER, ALL_HEADERS];
+        let prepared =
+            host.prepared("cpp", &inputs, |folder| prepare(host, &program, &version, folder))?;
+        Ok(Box::new(Compiler { path: path_for(&[&program]), program, version, prepared }) as _)
+    })
+}
+
+fn prepare(host: &Host, program: &Path, version: &str, folder: &Path) -> Result<(), String> {
+    write(folder, "fallback/bits/stdc++.h", ALL_HEADERS)?;
+    let header = write(folder, "harness.h", HEADER)?;
+    // Clang's precompiled headers remember their folder, and this one is about to be renamed.
+    if !version.contains("clang") {
+        let precompile =
+            compiler(program, folder).args(["-x", "c++-header"]).arg(&header).arg("-o");
+        host.run(&precompile.arg(folder.join("harness.h.gch")), &[])?;
+    }
+    let server = compiler(program, folder).arg("-c").arg(write(folder, "harness.cpp", SERVER)?);
+    host.run(&server.arg("-o").arg(folder.join("harness.o")), &[]).map(drop)
+}
+
+fn compiler(program: &Path, prepared: &Path) -> Command {
+    Command::new(program).args(FLAGS).arg("-idirafter").arg(prepared.join("fallback"))
+}
+
+impl Toolchain for Compiler {
+    fn version(&self) -> &str {
+        &self.version
+    }
+
+    fn plan(&self, work: &Work, _: &Host) -> Result<Plan, String> {
+        let (files, units) = adapt::stage(work);
+        let mut build = compiler(&self.program, &self.prepared).args(["-pipe", "-fmax-errors=5"]);
+        if work.call.is_some() {
+            // A class with no `public:` is right in all but its manners.
+            build = build
+                .args(["-fno-access-control", "-include"])
+                .arg(self.prepared.join("harness.h"));
+            build = build.arg(self.prepared.join("harness.o"));
+        }
+        let run = Command::built();
+        let build = build.args(["-x", "c++"]).args(units).arg("-o").arg(&run.program);
+        let env = vec![self.path.clone()];
+        Ok(Plan { files, build: vec![build], run, env, runtime_mib: 16, ..Plan::default() })
+    }
+}

@@ -1,0 +1,66 @@
+// Loaded before the learner's file, whose last line calls serve().
+// docs/languages.md describes the protocol.
+'use strict';
+
+const { openSync, readSync, writeSync } = require('node:fs');
+
+// Otherwise prints pile up in memory, and process.exit() drops them.
+for (const stream of [process.stdout, process.stderr]) {
+  stream._handle?.setBlocking?.(true);
+}
+
+/** @param {string} path @returns {Generator<string>} */
+function* linesOf(path) {
+  const file = openSync(path, 'r');
+  const chunk = Buffer.alloc(65536);
+  const decoder = new TextDecoder();
+  let pending = '';
+  for (let size; (size = readSync(file, chunk)) > 0; ) {
+    const lines = (pending + decoder.decode(chunk.subarray(0, size), { stream: true })).split('\n');
+    pending = lines.pop();
+    yield* lines;
+  }
+  process.exit(0);
+}
+
+/** @param {Generator<string>} lines @returns {unknown} */
+function readValue(lines) {
+  const line = lines.next().value;
+  const text = line.slice(2);
+  if (line[0] === 'l') {
+    return Array.from({ length: Number(text) }, () => readValue(lines));
+  }
+  return line[0] === 's' ? text : line[0] === 'b' ? text === '1' : Number(text);
+}
+
+/** @param {any} value @param {number} depth @returns {string} */
+function encode(value, depth) {
+  if (typeof value === 'bigint') {
+    return String(value);
+  }
+  if (value == null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) {
+    return JSON.stringify(value ?? null);
+  }
+  if (depth < 8 && value[Symbol.iterator]) {
+    return `[${Array.from(value, (item) => encode(item, depth + 1)).join(',')}]`;
+  }
+  return JSON.stringify({ other: typeof value === 'number' ? String(value) : typeof value });
+}
+
+/** @param {any} owner The function, its object or its class. @param {string} name @returns {Promise<never>} */
+async function serve(owner, name) {
+  const [requestPath, replyPath] = process.argv.splice(2);
+  const requests = linesOf(requestPath);
+  const replies = openSync(replyPath, 'w');
+  for (let answer = null; ; ) {
+    const reply = Buffer.from(`${encode(answer, 0)}\n`);
+    for (let sent = 0; sent < reply.length; ) {
+      sent += writeSync(replies, reply, sent);
+    }
+    const values = readValue(requests);
+    const receiver = owner.name === name ? { [name]: owner } : name in owner ? owner : new owner();
+    answer = await receiver[name](...values);
+  }
+}
+
+globalThis.queens_harness = serve;

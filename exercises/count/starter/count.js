@@ -1,0 +1,7 @@
+/**
+ * @param {number} n
+ * @returns {number} How many ways n queens fit on an n by n board, none attacking another.
+ */
+function countNQueens(n) {
+  throw new Error('todo');
+}
