@@ -8,6 +8,7 @@
 mod course;
 mod digest;
 mod grade;
+mod inspect;
 mod intake;
 mod judge;
 mod language;

@@ -9,9 +9,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::Spanned;
 
-use super::CourseError;
 use super::files::{self, Files};
 use super::signature::{Parameter, Signature, Type};
+use super::{CourseError, Rule};
 
 const SCHEMA: u32 = 1;
 
@@ -31,6 +31,7 @@ pub(crate) struct Manifest {
     pub(crate) points: f64,
     pub(crate) aliases: Vec<String>,
     pub(crate) limits: Limits,
+    pub(crate) rules: Vec<Rule>,
     cases: Vec<Spanned<CaseEntry>>,
 }
 
@@ -172,6 +173,8 @@ struct WrittenManifest {
     #[serde(default)]
     aliases: Vec<String>,
     limits: Option<Spanned<Limits>>,
+    #[serde(default)]
+    rules: Vec<Rule>,
     cases: Spanned<Vec<Spanned<CaseEntry>>>,
 }
 
@@ -190,6 +193,7 @@ impl Manifest {
             points: written.points.into_inner(),
             aliases: written.aliases,
             limits: written.limits.map(Spanned::into_inner).unwrap_or_default(),
+            rules: written.rules,
             cases: written.cases.into_inner(),
         };
         manifest.check_cases(&document)?;
@@ -205,6 +209,7 @@ impl Manifest {
             points: 1.0,
             aliases: Vec::new(),
             limits,
+            rules: Vec::new(),
             cases: Vec::new(),
         }
     }

@@ -3,6 +3,7 @@
 mod files;
 mod fixture;
 mod manifest;
+mod rule;
 mod signature;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use files::Files;
 pub use fixture::{Fixture, fixtures_from_solver};
 use manifest::{CaseEntry, Index};
 pub(crate) use manifest::{Checker, Kind, Limits, Manifest};
+pub(crate) use rule::{Check, Rule, Tool};
 pub(crate) use signature::{Signature, Type};
 
 /// `exercises/` and `fixtures/`, read and checked.

@@ -12,6 +12,7 @@ use std::thread;
 use queens_sandbox::{Error, Sandbox};
 
 use crate::course::Course;
+use crate::inspect::Tools;
 use crate::intake::Intake;
 use crate::language::{Host, Toolchains};
 use crate::report::{Graded, Report};
@@ -39,6 +40,7 @@ impl Default for Settings {
 pub struct Grader {
     sandbox: Sandbox,
     toolchains: Toolchains,
+    tools: Tools,
     settings: Settings,
 }
 
@@ -46,7 +48,7 @@ impl Grader {
     /// Toolchains are looked for later, each when it is first needed.
     pub fn new(sandbox: Sandbox, settings: Settings) -> Result<Grader, Error> {
         let toolchains = Toolchains::new(Host::new(&sandbox, &settings.graded)?);
-        Ok(Grader { sandbox, toolchains, settings })
+        Ok(Grader { sandbox, toolchains, tools: Tools::default(), settings })
     }
 
     /// Calls `progress` as each submission is finished. The order of the report is the intake's.

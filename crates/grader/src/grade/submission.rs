@@ -2,6 +2,7 @@
 
 use super::Grader;
 use crate::course::Exercise;
+use crate::inspect::{Breaches, check_rules, hard_coded};
 use crate::intake::Submission;
 use crate::judge::score;
 use crate::language::{Call, Work};
@@ -26,18 +27,20 @@ impl Grader {
                 "Graded `{used}`, the only function that fits; the exercise asks for `{wanted}`."
             ));
         }
-        let mut toolchain = None;
-        let run = match refuse_unbuilt(submission, &entry) {
-            Some(refusal) => Ok(Run::halted(&exercise.cases, refusal)),
-            None => {
-                toolchain =
-                    self.toolchains.get(source.language).ok().map(|it| it.version().to_owned());
-                self.run_submission(submission, entry)
-            }
+        let refusal = refuse_unbuilt(submission, &entry);
+        let toolchain =
+            refusal.is_none().then(|| self.toolchains.get(source.language).ok()).flatten();
+        let assessed = match refusal {
+            Some(refusal) => Ok((Run::halted(&exercise.cases, refusal), Breaches::default())),
+            None => self
+                .run_submission(submission, &entry)
+                .and_then(|run| Ok((run, self.inspect(submission, &entry)?))),
         };
-        let run = run.unwrap_or_else(|Fault(cause)| {
-            Run::halted(&exercise.cases, CaseResult::new(Verdict::Ungraded, cause.trim_end()))
+        let (run, breaches) = assessed.unwrap_or_else(|Fault(cause)| {
+            let ungraded = CaseResult::new(Verdict::Ungraded, cause.trim_end());
+            (Run::halted(&exercise.cases, ungraded), Breaches::default())
         });
+        notes.extend(breaches.notes);
 
         let keeps_state = run.state_kept.is_some();
         let diagnoses = keeps_state
@@ -56,19 +59,36 @@ impl Grader {
             language: source.language.name.to_owned(),
             file: submission.file.clone(),
             verdict,
-            score: (verdict != Verdict::Ungraded).then(|| score(exercise, &verdicts, keeps_state)),
+            score: (verdict != Verdict::Ungraded)
+                .then(|| score(exercise, &verdicts, keeps_state, breaches.penalty)),
             max_score: exercise.manifest.points,
             diagnoses: diagnoses.into_iter().collect(),
-            flags: Vec::new(),
+            flags: breaches.flags,
             notes,
             cases,
             helpers: submission.helpers.iter().map(|helper| helper.name.clone()).collect(),
             sha256: source.sha256.clone(),
-            toolchain,
+            toolchain: toolchain.map(|it| it.version().to_owned()),
         }
     }
 
-    fn run_submission(&self, submission: &Submission, entry: Found) -> Result<Run, Fault> {
+    fn inspect(&self, submission: &Submission, entry: &Found) -> Result<Breaches, Fault> {
+        let Submission { exercise, entry: source, helpers, .. } = submission;
+        let sources: Vec<&Source> = [source].into_iter().chain(helpers).map(|it| &**it).collect();
+        let host = &self.toolchains.host;
+        let mut breaches =
+            check_rules(&exercise.manifest.rules, &sources, &self.tools, host).map_err(Fault)?;
+        if let Ok(entry) = entry {
+            breaches.flags.extend(hard_coded(
+                &exercise.cases,
+                &sources,
+                entry.map(|it| it.function),
+            ));
+        }
+        Ok(breaches)
+    }
+
+    fn run_submission(&self, submission: &Submission, entry: &Found) -> Result<Run, Fault> {
         let (exercise, source) = (submission.exercise, &*submission.entry);
         let (signature, limits) = (&exercise.manifest.signature, exercise.manifest.limits);
         let call = entry

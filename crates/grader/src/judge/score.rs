@@ -7,7 +7,12 @@ use crate::report::Verdict;
 const STATE_KEPT_SHARE: f64 = 0.9;
 
 /// `verdicts` holds one for each of the exercise's cases.
-pub(crate) fn score(exercise: &Exercise, verdicts: &[Verdict], keeps_state: bool) -> f64 {
+pub(crate) fn score(
+    exercise: &Exercise,
+    verdicts: &[Verdict],
+    keeps_state: bool,
+    penalty: f64,
+) -> f64 {
     let cases = exercise.cases.iter().zip(verdicts);
     let passed = cases.filter(|(_, verdict)| **verdict == Verdict::Pass).map(|(case, _)| case);
     if passed.clone().all(|case| case.trivial) {
@@ -15,7 +20,8 @@ pub(crate) fn score(exercise: &Exercise, verdicts: &[Verdict], keeps_state: bool
     }
     let total: f64 = exercise.cases.iter().map(|case| case.weight).sum();
     let earned = exercise.manifest.points * passed.map(|case| case.weight).sum::<f64>() / total;
-    round(if keeps_state { earned * STATE_KEPT_SHARE } else { earned })
+    let share = if keeps_state { STATE_KEPT_SHARE } else { 1.0 };
+    round((earned * share - penalty).max(0.0))
 }
 
 /// To two decimals, and never to a negative zero.

@@ -90,8 +90,7 @@ impl Host {
         command: &Command,
         env: &[(&str, OsString)],
     ) -> Result<[String; 2], String> {
-        let scratch = self.sandbox.scratch().map_err(|error| error.to_string())?;
-        let step = self.run_in(&scratch, command, env)?;
+        let step = self.run_in(&self.scratch()?, command, env)?;
         let printed = [step.stdout.text(), step.stderr.text()];
         if step.end == End::Exited(Exit::Code(0)) {
             return Ok(printed);
@@ -124,6 +123,10 @@ impl Host {
         };
         let step = self.sandbox.spawn(&job, scratch).and_then(|mut it| it.wait(total_cpu));
         step.map_err(|error| error.to_string())
+    }
+
+    pub(crate) fn scratch(&self) -> Result<Scratch, String> {
+        self.sandbox.scratch().map_err(|error| error.to_string())
     }
 
     pub(super) fn cache(&self) -> &Path {

@@ -26,7 +26,7 @@ impl Source {
         String::from_utf8_lossy(&text).into_owned()
     }
 
-    pub(crate) fn drivers(&self, entry: &Function) -> Vec<Range<usize>> {
+    pub(super) fn drivers(&self, entry: &Function) -> Vec<Range<usize>> {
         let outline = &self.outline;
         if outline.has_errors {
             return Vec::new();

@@ -3,15 +3,19 @@
 mod decode;
 mod drivers;
 mod entry;
+mod live;
 mod outline;
 mod parse;
 
 use std::ops::Range;
 
+use tree_sitter::{Query, QueryCursor, StreamingIterator};
+
 use crate::digest::Digest;
 use crate::language::Language;
 pub(crate) use decode::decode;
 pub(crate) use entry::{Entry, defines, describe_functions, find_entry};
+pub(crate) use live::live_literals;
 pub(crate) use outline::{Function, Outline, Role, TokenKind};
 
 /// No exercise needs more, and parsing must stay quick.
@@ -75,6 +79,22 @@ impl Source {
     pub(crate) fn names_in(&self, range: &Range<usize>) -> impl Iterator<Item = &str> + use<'_> {
         let names = self.outline.tokens_in(range).iter().filter(|it| it.kind == TokenKind::Name);
         names.map(|token| self.at(&token.range))
+    }
+
+    /// Where a query of the course's own finds this capture, in order.
+    pub(crate) fn captured(&self, query: &Query, capture: &str) -> Vec<Range<usize>> {
+        let (Ok(tree), Some(index)) =
+            (parse::parse(self.language, &self.text), query.capture_index_for_name(capture))
+        else {
+            return Vec::new();
+        };
+        let (mut cursor, mut ranges) = (QueryCursor::new(), Vec::new());
+        let mut matches = cursor.matches(query, tree.root_node(), self.text.as_bytes());
+        while let Some(found) = matches.next() {
+            ranges.extend(found.nodes_for_capture_index(index).map(|node| node.byte_range()));
+        }
+        ranges.sort_by_key(|range| range.start);
+        ranges
     }
 
     /// Whether it reads its command line.

@@ -32,6 +32,10 @@
 (aliased_import name: (dotted_name . (identifier) @import))
 (import_from_statement module_name: (dotted_name . (identifier) @import))
 
+(import_from_statement module_name: (relative_import) @import)
+(future_import_statement "__future__" @import)
+((call function: (identifier) @_name arguments: (argument_list . (string) @import)) (#eq? @_name "__import__"))
+
 (call function: [(identifier) @call (attribute attribute: (identifier) @call)])
 
 ((identifier) @arguments (#any-of? @arguments "argv" "parse_args" "parse_known_args"))

@@ -1,0 +1,75 @@
+//! A table of known answers, where a search should be.
+
+use std::collections::{HashMap, HashSet};
+
+use super::flag;
+use crate::course::{Case, Expected};
+use crate::judge::expected_boards;
+use crate::report::Flag;
+use crate::source::{Function, Source, live_literals};
+
+/// Smaller answers turn up in any program.
+const SMALLEST_TELLING_NUMBER: i64 = 20;
+
+/// `sources` has the entry file first; `entry` is `None` for a program.
+pub(crate) fn hard_coded(
+    cases: &[Case],
+    sources: &[&Source],
+    entry: Option<&Function>,
+) -> Option<Flag> {
+    // A literal may be one number, one row, or a whole printed board.
+    let words: Vec<(&str, &Source, usize)> = live_literals(sources, entry)
+        .into_iter()
+        .flat_map(|(source, range)| {
+            let words =
+                source.at(&range).split(|c: char| !c.is_ascii_digit() && c != 'Q' && c != '.');
+            words.filter(|word| !word.is_empty()).map(move |word| (word, source, range.start))
+        })
+        .collect();
+    let texts: Vec<&str> = words.iter().map(|(word, ..)| *word).collect();
+    let mut starts: HashMap<&str, Vec<usize>> = HashMap::new();
+    texts.iter().enumerate().for_each(|(index, word)| starts.entry(word).or_default().push(index));
+    let find = |spelling: &Vec<String>| {
+        let is_here = |&&start: &&usize| texts[start..].iter().take(spelling.len()).eq(spelling);
+        starts.get(spelling.first()?.as_str())?.iter().take(1_000).find(is_here).copied()
+    };
+    let found = |answers: Vec<Vec<Vec<String>>>, enough: usize| {
+        let places: HashSet<usize> =
+            answers.iter().filter_map(|it| it.iter().find_map(find)).collect();
+        (places.len() >= enough).then(|| (places.len(), places.into_iter().min()))
+    };
+    let (count, first) = found(numbers(cases), 2).or_else(|| found(boards(cases), 3))?;
+    let (_, source, byte) = words[first?];
+    let message = format!(
+        "{count} of the expected answers are written in the code. Check that it searches for them."
+    );
+    Some(flag("hard-coded", message, source, source.line_of(byte)))
+}
+
+fn answers(cases: &[Case]) -> impl Iterator<Item = (&Case, &serde_json::Value)> {
+    cases.iter().filter_map(|case| match &case.expected {
+        Expected::Answer(answer) => Some((case, answer)),
+        Expected::Message { .. } => None,
+    })
+}
+
+/// Each telling answer, in each of its spellings, as words.
+fn numbers(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
+    let numbers = answers(cases).filter_map(|(_, answer)| answer.as_i64());
+    numbers
+        .filter(|&it| it >= SMALLEST_TELLING_NUMBER)
+        .map(|it| vec![vec![it.to_string()]])
+        .collect()
+}
+
+/// A table of boards has the small ones, so the large ones need not be looked for.
+fn boards(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
+    let sized = answers(cases).filter_map(|(case, answer)| Some((case.size()?, answer)));
+    let small = sized.filter(|(n, _)| (4..=8).contains(n));
+    let spellings = small.flat_map(|(n, answer)| expected_boards(answer, n)).map(|board| {
+        let columns: Vec<String> = board.queens.iter().map(|it| it.column.to_string()).collect();
+        let pairs = board.queens.iter().flat_map(|it| [it.row, it.column]).map(|it| it.to_string());
+        vec![board.draw("").rows, pairs.collect(), vec![columns.concat()], columns]
+    });
+    spellings.collect()
+}

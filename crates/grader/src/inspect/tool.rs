@@ -1,0 +1,71 @@
+//! Style checkers. The course chose them, and they only read the code, so they are trusted.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use queens_sandbox::{End, Exit};
+
+use crate::course::Tool;
+use crate::language::{Command, Host};
+use crate::source::Source;
+
+/// Each checker, found once.
+#[derive(Default)]
+pub(crate) struct Tools {
+    found: Mutex<HashMap<(String, Option<String>), Result<PathBuf, String>>>,
+}
+
+impl Tools {
+    fn find(&self, tool: &Tool, host: &Host) -> Result<PathBuf, String> {
+        let probe = |program: &std::path::Path| {
+            let printed = host.run(&Command::new(program).arg("--version"), &[])?.concat();
+            let shows = |wanted: &String| {
+                printed
+                    .split_whitespace()
+                    .any(|word| format!("{word}.").starts_with(&format!("{wanted}.")))
+            };
+            match tool.version.as_ref().filter(|wanted| !shows(wanted)) {
+                Some(wanted) => {
+                    Err(format!("the {} on PATH is not version {wanted}", tool.program))
+                }
+                None => Ok(program.to_owned()),
+            }
+        };
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = found.entry((tool.program.clone(), tool.version.clone()));
+        let program = slot.or_insert_with(|| host.find(&[&tool.program], probe)).clone();
+        program.map_err(|cause| format!("{cause}. {}", tool.install))
+    }
+
+    /// The line and the words of each complaint.
+    pub(super) fn complaints(
+        &self,
+        tool: &Tool,
+        source: &Source,
+        host: &Host,
+    ) -> Result<Vec<(usize, String)>, String> {
+        let program = self.find(tool, host)?;
+        let name = format!("checked.{}", source.language.extensions[0]);
+        let scratch = host.scratch()?;
+        scratch.write(&name, source.text.as_bytes()).map_err(|error| error.to_string())?;
+        // The instructor's own settings for the tool must not change a grade.
+        let no_settings = [("XDG_CONFIG_HOME", scratch.path().into())];
+        let step = host.run_in(
+            &scratch,
+            &Command::new(program).args(&tool.args).arg(&name),
+            &no_settings,
+        )?;
+        let complaint = |line: &str| {
+            let (number, rest) = line.split_once(&format!("{name}:"))?.1.split_once(':')?;
+            let words = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':').trim();
+            Some((number.parse().ok()?, words.to_owned()))
+        };
+        let printed = step.stdout.text() + &step.stderr.text();
+        let complaints: Vec<_> = printed.lines().filter_map(complaint).collect();
+        if complaints.is_empty() && step.end != End::Exited(Exit::Code(0)) {
+            return Err(format!("{} failed without naming a line. {}", tool.program, tool.install));
+        }
+        Ok(complaints)
+    }
+}

@@ -1,0 +1,113 @@
+//! The house rules of `script`.
+
+use serde_json::Value;
+
+use crate::kit::{Kit, first_failure, has, needs, shipped};
+
+const MANIFEST: &str = "exercises/script/exercise.toml";
+
+fn right() -> String {
+    shipped("script/examples/script.py")
+}
+
+/// The lines flagged under the rule that has these words.
+fn lines(graded: &Value, rule: &str) -> Vec<u64> {
+    let flags = graded["flags"].as_array().unwrap().iter();
+    let flags =
+        flags.filter(|it| it["id"] == "rule" && it["message"].as_str().unwrap().contains(rule));
+    flags.map(|flag| flag["location"]["line"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_breach_is_flagged_with_its_line_and_costs_nothing() {
+    if has("python") {
+        let code = right().replace("/python3", "/env python3").replace(
+            "import sys\n",
+            "import sys, os.path\nfrom math import pi\nx: int = 1\ny = f'{x}'\nz = 'import re, f\"\"'  # import re\nw = __import__('re')\n",
+        );
+        let graded = Kit::new().grade_one("script.py", code);
+        assert_eq!((&graded["verdict"], &graded["score"]), (&"pass".into(), &10.0.into()));
+        assert_eq!(lines(&graded, "first line"), [1]);
+        assert_eq!(lines(&graded, "Only `sys`"), [3, 4, 8]);
+        assert_eq!(lines(&graded, "Python 3.4"), [5, 6]);
+    }
+}
+
+#[test]
+fn newer_syntax_is_a_breach() {
+    for newer in [
+        "(y := 1)",
+        "1_000",
+        "[*'ab']",
+        "def f(a: list[int]): pass",
+        "async def f(): pass",
+        "def f(a, /): pass",
+    ] {
+        if has("python") {
+            let graded =
+                Kit::new().grade_one("script.py", format!("import sys\n{newer}\nsys.argv\n"));
+            assert_eq!(lines(&graded, "Python 3.4"), [2], "{newer}");
+        }
+    }
+}
+
+#[test]
+fn the_style_checker_names_lines_and_passes_the_example_from_any_editor() {
+    let has_pep8 = std::process::Command::new("pep8")
+        .arg("--version")
+        .output()
+        .is_ok_and(|it| it.status.success());
+    if needs("pep8", has_pep8) && has("python") {
+        let clean =
+            Kit::new().grade_one("script.py", format!("\u{feff}{}", right().replace('\n', "\r\n")));
+        assert_eq!([&clean["flags"], &clean["notes"]], [&serde_json::json!([]); 2]);
+        let graded =
+            Kit::new().grade_one("script.py", right().replace("print(message)", "print( message)"));
+        assert_eq!(lines(&graded, "E201"), [8]);
+    }
+}
+
+#[test]
+fn a_penalty_is_taken_once() {
+    if has("python") {
+        let kit = Kit::with_course();
+        kit.edit(MANIFEST, "only_imports", "penalty = 1.5\nonly_imports");
+        assert_eq!(
+            kit.grade_one(
+                "script.py",
+                right().replace("import sys", "import sys\nimport os\nimport re")
+            )["score"],
+            8.5
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_checked_is_noted_unless_it_costs_points() {
+    if has("python") {
+        let kit = Kit::with_course();
+        kit.edit(MANIFEST, "program = \"pep8\"", "program = \"absent-checker\"");
+        let free = kit.grade_one("script.py", right());
+        assert!(
+            free["verdict"] == "pass" && free["notes"][0].as_str().unwrap().contains("not checked")
+        );
+        let costly =
+            kit.edit(MANIFEST, "tool =", "penalty = 1\ntool =").grade_one("script.py", right());
+        assert_eq!((&costly["verdict"], &costly["score"]), (&"ungraded".into(), &Value::Null));
+        assert!(first_failure(&costly)["message"].as_str().unwrap().contains("pip install"));
+    }
+}
+
+#[test]
+fn a_broken_rule_is_refused() {
+    for (from, to, words) in [
+        ("(await)", "(no_such_node)", "not a tree-sitter query"),
+        ("language = \"python\"", "language = \"cobol\"", "`cobol` is not a language"),
+        ("first_line =", "last_line =", "a rule needs one of"),
+    ] {
+        Kit::with_course()
+            .edit(MANIFEST, from, to)
+            .run(&["grade"])
+            .assert_refused(&["exercise.toml:", words]);
+    }
+}

@@ -1,0 +1,16 @@
+def walk(full, cols, left, right):
+    if cols == full:
+        return 1
+    ways = 0
+    free = full & ~(cols | left | right)
+    while free:
+        bit = free & -free
+        free ^= bit
+        ways += walk(full, cols | bit, (left | bit) << 1, (right | bit) >> 1)
+    return ways
+
+def first_try(n):
+    return walk((1 << n) - 1, 0, 0, 0)
+
+def second_try(n):
+    return walk(2 ** n - 1, 0, 0, 0)

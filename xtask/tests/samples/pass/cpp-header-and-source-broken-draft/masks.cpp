@@ -1,0 +1,11 @@
+#include "masks.h"
+
+int walk(int full, int cols, int a, int b) {
+    if (cols == full) return 1;
+    int ways = 0;
+    for (int open = full & ~(cols | a | b); open; open &= open - 1) {
+        int bit = open & -open;
+        ways += walk(full, cols | bit, (a | bit) << 1, (b | bit) >> 1);
+    }
+    return ways;
+}

@@ -1,0 +1,2 @@
+#pragma once
+int walk(int full, int cols, int a, int b);

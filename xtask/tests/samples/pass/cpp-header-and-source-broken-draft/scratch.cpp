@@ -1,0 +1,2 @@
+void greet(string name, {
+    cout << "hi " << name

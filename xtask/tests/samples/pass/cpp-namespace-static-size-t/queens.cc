@@ -1,0 +1,17 @@
+#include <cstddef>
+
+namespace school {
+int walk(int full, int cols, int a, int b) {
+    if (cols == full) return 1;
+    int ways = 0;
+    for (int open = full & ~(cols | a | b); open; open &= open - 1) {
+        int bit = open & -open;
+        ways += walk(full, cols | bit, (a | bit) << 1, (b | bit) >> 1);
+    }
+    return ways;
+}
+
+struct Queens {
+    static std::size_t TotalNQueens(std::size_t n) { return walk((1 << n) - 1, 0, 0, 0); }
+};
+}

@@ -1,0 +1,32 @@
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+vector<vector<int>> search_all(int n, vector<int> q) {
+    int row = q.size();
+    if (row == n) return {q};
+    vector<vector<int>> out;
+    for (int c = 0; c < n; c++) {
+        int r = 0;
+        while (r < row && q[r] != c && abs(q[r] - c) != row - r) r++;
+        if (r < row) continue;
+        q.push_back(c);
+        for (auto& done : search_all(n, q)) out.push_back(done);
+        q.pop_back();
+    }
+    return out;
+}
+
+int main(int argc, char** argv) {
+    if (argc != 2) { cout << "Usage: nqueens N\n"; return 1; }
+    char* end;
+    int n = strtol(argv[1], &end, 10);
+    if (*end || end == argv[1]) { cout << "N must be a number\n"; return 1; }
+    if (n < 4) { cout << "N must be at least 4\n"; return 1; }
+    for (auto& q : search_all(n, {})) {
+        for (int r = 0; r < n; r++) cout << (r ? ", [" : "[[") << r << ", " << q[r] << "]";
+        cout << "]\n";
+    }
+}

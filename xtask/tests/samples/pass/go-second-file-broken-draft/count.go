@@ -1,0 +1,6 @@
+package queens
+
+func CountNQueens(n int) (ways int) {
+	each(n, nil, func([]int) { ways++ })
+	return
+}

@@ -1,0 +1,4 @@
+package queens
+
+func greet(name string {
+	println("hi", name

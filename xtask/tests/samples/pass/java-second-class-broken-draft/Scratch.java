@@ -1,0 +1,2 @@
+class Scratch {
+    void greet( { System.out.println("hi")

@@ -1,0 +1,3 @@
+const { place } = require("./search");
+
+exports.countNQueens = n => place(n, []).length;

@@ -1,0 +1,2 @@
+function greet(name, times {
+  console.log("hi", name

@@ -1,0 +1,11 @@
+function place(n, q) {
+  if (q.length === n) return [q];
+  return [...Array(n).keys()]
+    .filter(c => q.every((x, r) => x !== c && Math.abs(x - c) !== q.length - r))
+    .flatMap(c => place(n, [...q, c]));
+}
+
+class NQueens {
+  static totalNQueens2(n) { return place(n, []).length; }
+}
+module.exports = NQueens;

@@ -1,0 +1,2 @@
+def average(marks, weights)
+    return sum(marks) /

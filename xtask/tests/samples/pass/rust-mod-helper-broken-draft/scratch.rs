@@ -1,0 +1,2 @@
+fn greet(name: &str, times {
+    println!("hi {}", name

@@ -1,0 +1,20 @@
+func solveNQueens(n int) (all [][]int) {
+	each(n, nil, func(q []int) { all = append(all, append([]int{}, q...)) })
+	return
+}
+
+func each(n int, q []int, visit func([]int)) {
+	if len(q) == n {
+		visit(q)
+		return
+	}
+next:
+	for c := 0; c < n; c++ {
+		for r, x := range q {
+			if d := len(q) - r; x == c || x == c-d || x == c+d {
+				continue next
+			}
+		}
+		each(n, append(q, c), visit)
+	}
+}

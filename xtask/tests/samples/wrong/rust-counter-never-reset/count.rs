@@ -1,0 +1,19 @@
+static mut COUNT: usize = 0;
+
+fn place(n: usize, q: &mut Vec<usize>) -> Vec<Vec<usize>> {
+    if q.len() == n { return vec![q.clone()]; }
+    let mut out = Vec::new();
+    for c in 0..n {
+        if q.iter().rev().enumerate().all(|(d, &x)| x != c && x.abs_diff(c) != d + 1) {
+            q.push(c);
+            out.extend(place(n, q));
+            q.pop();
+        }
+    }
+    out
+}
+
+pub fn count_n_queens(n: usize) -> usize {
+    for _ in place(n, &mut vec![]) { unsafe { COUNT += 1; } }
+    unsafe { COUNT }
+}
