@@ -74,8 +74,10 @@ impl TryFrom<Written> for Rule {
             },
             (None, None, None, Some(tool)) => Check::Tool(tool),
             _ => {
-                return Err("a rule needs one of `first_line`, `only_imports`, `forbid` and `tool`"
-                    .to_owned());
+                return Err(
+                    "a rule needs one of `first_line`, `only_imports`, `forbid` and `tool`"
+                        .to_owned(),
+                );
             }
         };
         Ok(Rule { language, message, penalty, check })

@@ -4,7 +4,7 @@ use super::Grader;
 use crate::course::Exercise;
 use crate::inspect::{Breaches, check_rules, hard_coded};
 use crate::intake::Submission;
-use crate::judge::score;
+use crate::judge::{qualify_praise, score};
 use crate::language::{Call, Work};
 use crate::report::{CaseResult, Diagnosis, Graded, Verdict};
 use crate::run::{Built, Fault, Run};
@@ -47,10 +47,11 @@ impl Grader {
             .then(|| Diagnosis { id: "state-kept".to_owned(), message: STATE_KEPT.to_owned() });
         let verdicts: Vec<Verdict> = run.outcomes.iter().map(|it| it.result.verdict).collect();
         let named = run.outcomes.into_iter().zip(&exercise.cases);
-        let cases: Vec<CaseResult> = named
+        let mut cases: Vec<CaseResult> = named
             .map(|(outcome, case)| CaseResult { name: case.name.clone(), ..outcome.result })
             .chain(run.state_kept)
             .collect();
+        qualify_praise(&mut cases);
         let verdict =
             cases.iter().find(|case| case.failed()).map_or(Verdict::Pass, |it| it.verdict);
         Graded {

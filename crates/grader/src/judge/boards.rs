@@ -6,6 +6,18 @@ use super::{Boards, Form, Placement};
 use crate::report::{CaseResult, Drawing};
 use crate::wording::counted;
 
+pub(super) const QUEENS_ARE_RIGHT: &str = "The queens themselves are right.";
+
+/// Takes that praise back if a later case shows wrong queens: N=1 alone proves nothing.
+pub(crate) fn qualify_praise(cases: &mut [CaseResult]) {
+    if let Some(wrong) = cases.iter().find(|case| !case.boards.is_empty()) {
+        let correction = format!("The queens are wrong too, first at {}.", wrong.name);
+        for case in cases {
+            case.message = case.message.replace(QUEENS_ARE_RIGHT, &correction);
+        }
+    }
+}
+
 pub(crate) fn expected_boards(expected: &Value, n: usize) -> Vec<Placement> {
     Boards::read(expected, n).map(|it| it.boards).unwrap_or_default()
 }
@@ -26,7 +38,7 @@ pub(super) fn check(
     };
     let (message, boards) = match (form, fault) {
         (None, None) => return None,
-        (Some(form), None) => (format!("{form} The queens themselves are right."), Vec::new()),
+        (Some(form), None) => (format!("{form} {QUEENS_ARE_RIGHT}"), Vec::new()),
         (Some(form), Some((fault, drawing))) => {
             (format!("{form} The queens are wrong too. {fault}"), vec![drawing])
         }

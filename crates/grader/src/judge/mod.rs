@@ -7,7 +7,7 @@ mod printed;
 mod returned;
 mod score;
 
-pub(crate) use boards::expected_boards;
+pub(crate) use boards::{expected_boards, qualify_praise};
 pub(crate) use forms::{Boards, Form};
 pub(crate) use placement::Placement;
 pub(crate) use printed::{Output, printed};

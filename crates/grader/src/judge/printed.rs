@@ -83,7 +83,7 @@ fn check_boards(
             )
         }))),
         Some(boards) => boards::check(boards, &expected, (Form::Pairs, LINE_FORM)).or_else(|| {
-            Some(CaseResult::wrong(format!("{} The queens themselves are right.", stray?)))
+            Some(CaseResult::wrong(format!("{} {}", stray?, boards::QUEENS_ARE_RIGHT)))
         }),
     }
 }
