@@ -4,6 +4,7 @@
 
 mod arguments;
 mod commands;
+mod containment;
 mod course;
 mod files;
 mod interrupt;

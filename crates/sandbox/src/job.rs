@@ -15,6 +15,10 @@ pub struct Job {
     pub env: Vec<(OsString, OsString)>,
     /// Whether to add two arguments: a path to read requests from, and one to write replies to.
     pub channel: bool,
+    /// Its toolchain: what it may read besides the system's folders and the scratch folder.
+    pub readable: Vec<PathBuf>,
+    /// Whether it may start processes, as a compiler must. Threads are always allowed.
+    pub may_spawn: bool,
     /// What it may use.
     pub limits: Limits,
 }
@@ -26,6 +30,8 @@ pub struct Limits {
     pub total_cpu: Duration,
     /// Resident memory.
     pub memory: u64,
+    /// What the scratch folder may hold.
+    pub disk: u64,
     /// What one step may print on stdout and stderr together.
     pub output: u64,
     /// How much of a reply, and of the start of a step's stdout, is held in memory.

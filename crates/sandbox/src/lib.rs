@@ -10,20 +10,25 @@
 //! it has been idle for as long as it may compute. A job that is ready to run but gets no CPU has
 //! done nothing wrong: that is an [`Error`], as is every other fault of the machine.
 //!
+//! Each [`Layer`] of [`Containment`] is tried at start-up, and then applied to every job. A job that
+//! cannot be confined is not started. docs/security.md gives the promises.
+//!
 //! Dropping a [`Process`] kills its whole tree, and dropping a [`Scratch`] deletes it.
 
 mod capture;
+mod containment;
 mod job;
 mod platform;
 mod process;
 mod scratch;
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, io};
 
 pub use capture::Capture;
+pub use containment::{Containment, Gap, Layer};
 pub use job::{Job, Limits};
 pub use process::{End, Exit, Limit, Process, Step};
 pub use scratch::Scratch;
@@ -31,13 +36,38 @@ pub use scratch::Scratch;
 /// Starts jobs.
 #[derive(Clone, Debug, Default)]
 pub struct Sandbox {
+    containment: Containment,
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows hides no files"))]
+    hidden: Vec<PathBuf>,
     interrupted: Arc<AtomicBool>,
 }
 
 impl Sandbox {
-    /// Once `interrupted` is set, every wait ends with [`Error::Interrupted`].
-    pub fn new(interrupted: Arc<AtomicBool>) -> Sandbox {
-        Sandbox { interrupted }
+    /// No job may read `secrets`, the user's home, other scratch folders or this program, even
+    /// where they lie below a readable folder. Once `interrupted` is set, every wait ends.
+    pub fn new(
+        containment: Containment,
+        secrets: &[PathBuf],
+        interrupted: Arc<AtomicBool>,
+    ) -> Sandbox {
+        let always = [env::home_dir(), Some(env::temp_dir()), env::current_exe().ok()];
+        let hidden = secrets.iter().chain(always.iter().flatten()).flat_map(dunce::canonicalize);
+        Sandbox { containment, hidden: hidden.collect(), interrupted }
+    }
+
+    /// The same, with limits only: for programs that are trusted.
+    pub fn unconfined(&self) -> Sandbox {
+        Sandbox { containment: Containment::default(), ..self.clone() }
+    }
+
+    /// What is in force.
+    pub fn containment(&self) -> &Containment {
+        &self.containment
+    }
+
+    /// Whether the user that jobs run as can get to this path, should it be allowed to them.
+    pub fn can_reach(&self, path: &Path) -> bool {
+        !self.containment.has(Layer::UnusedUid) || platform::is_open_to_all(path)
     }
 
     /// Whether the user has asked to stop.
@@ -47,7 +77,7 @@ impl Sandbox {
 
     /// A new, empty folder for jobs to run in.
     pub fn scratch(&self) -> Result<Scratch, Error> {
-        Scratch::new()
+        Scratch::new(&self.containment)
     }
 
     /// Starts the job in `scratch`.
@@ -59,8 +89,8 @@ impl Sandbox {
 /// A fault of the machine, never of the job.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The program is missing or could not be started.
-    #[error("{} would not start ({source}); check that it is still installed", program.display())]
+    /// The program is missing, or could not be confined or started.
+    #[error("{} would not start ({source}); check that it is still installed, and see `doctor`", program.display())]
     Start {
         /// What was to run.
         program: PathBuf,

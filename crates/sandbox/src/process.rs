@@ -1,13 +1,14 @@
 //! The supervisor.
 
 use std::io::{self, PipeReader, Write};
-use std::process::Command;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::capture::TAIL;
 use crate::platform::{self, Channel, Reader, Tree, Usage};
+use crate::scratch::disk_usage;
 use crate::{Capture, Error, Job, Limits, Sandbox, Scratch};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -71,6 +72,8 @@ pub enum Limit {
     Memory,
     /// It started too many threads.
     Threads,
+    /// It wrote too much, or too many files.
+    Disk,
     /// It printed too much.
     Output,
     /// Its reply was too long.
@@ -84,6 +87,7 @@ pub enum Limit {
 pub struct Process {
     tree: Tree,
     limits: Limits,
+    folder: PathBuf,
     interrupted: Arc<AtomicBool>,
     /// The job's own end of its standard input: when it is empty, the job has read it.
     stdin: PipeReader,
@@ -104,7 +108,7 @@ impl Process {
         let (stderr, stderr_end) = io::pipe()?;
         let channel = job.channel.then(Channel::new).transpose()?;
 
-        let mut command = Command::new(scratch.path().join(&job.program));
+        let mut command = platform::command(sandbox, job, scratch);
         command
             .args(&job.args)
             .args(channel.iter().flat_map(Channel::paths))
@@ -116,11 +120,12 @@ impl Process {
             .stdin(stdin.try_clone()?)
             .stdout(stdout_end)
             .stderr(stderr_end);
-        let tree = Tree::spawn(command, job, channel.as_ref())
+        let tree = Tree::spawn(command, sandbox, job, scratch, channel.as_ref())
             .map_err(|source| Error::Start { program: job.program.clone(), source })?;
         Ok(Process {
             tree,
             limits: job.limits,
+            folder: scratch.path().to_owned(),
             interrupted: Arc::clone(&sandbox.interrupted),
             stdin,
             stdout: Reader::new(stdout),
@@ -153,7 +158,8 @@ impl Process {
             self.stdout.drain(|bytes| stdout.push(bytes))?;
             self.stderr.drain(|bytes| stderr.push(bytes))?;
 
-            let usage = if clock.survey_is_due() {
+            let is_surveyed = clock.survey_is_due();
+            let usage = if is_surveyed {
                 let (usage, is_idle) = self.tree.survey();
                 clock.record_survey(is_idle);
                 usage
@@ -165,7 +171,9 @@ impl Process {
                 read_input_at = Some(used);
             }
 
-            if let Some(limit) = self.exceeded(usage, stdout.total() + stderr.total()) {
+            let is_ending = has_exited || reply.is_some();
+            let listed = if is_surveyed || is_ending { disk_usage(&self.folder) } else { 0 };
+            if let Some(limit) = self.exceeded(usage, listed, stdout.total() + stderr.total()) {
                 break End::Stopped(limit);
             } else if used > cpu {
                 break End::Stopped(Limit::Cpu);
@@ -205,10 +213,11 @@ impl Process {
         Ok(Some(self.received.drain(..=length).take(length).collect()))
     }
 
-    fn exceeded(&self, usage: Usage, printed: u64) -> Option<Limit> {
+    fn exceeded(&self, usage: Usage, listed_disk: u64, printed: u64) -> Option<Limit> {
         [
             (usage.peak_memory > self.limits.memory, Limit::Memory),
             (usage.threads > MAX_THREADS, Limit::Threads),
+            (listed_disk.saturating_add(usage.unlisted_disk) >= self.limits.disk, Limit::Disk),
             (printed > self.limits.output, Limit::Output),
             (self.received.len() > self.limits.kept, Limit::Reply),
         ]

@@ -1,17 +1,28 @@
 use std::io::Write;
 
 use queens_grader::{Grader, Health, Settings, printable};
-use queens_sandbox::Sandbox;
+use queens_sandbox::{Containment, Sandbox};
 
 use crate::terminal::{GREEN, RED};
 use crate::{Status, interrupt, unless_pipe_closed};
 
 /// Gaps are what it is asked to find, so it succeeds with them too.
 pub(crate) fn run() -> anyhow::Result<Status> {
-    let grader = Grader::new(Sandbox::new(interrupt::flag()?), Settings::default())?;
+    let containment = Containment::detect();
+    let sandbox = Sandbox::new(containment.clone(), &[], interrupt::flag()?);
+    let grader = Grader::new(sandbox, Settings::default())?;
     let mut text = "Toolchains\n".to_owned();
     for Health { title, toolchain } in grader.health()? {
         text += &row(title, toolchain);
+    }
+    text +=
+        if containment.is_full() { "\nContainment: full\n" } else { "\nContainment: not full\n" };
+    text += &row("limits", Ok("time, memory, output and disk".to_owned()));
+    for layer in containment.layers {
+        text += &row(layer.name(), Ok(layer.purpose().to_owned()));
+    }
+    for gap in containment.gaps {
+        text += &row(gap.subject, Err(format!("Submissions can {}. {}", gap.risk, gap.cure)));
     }
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
     Ok(Status::Passed)
@@ -22,5 +33,5 @@ fn row(subject: &str, finding: Result<String, String>) -> String {
         Ok(detail) => (GREEN, "ok", detail),
         Err(cure) => (RED, "missing", cure),
     };
-    format!("  {style}{state:<8}{style:#}{subject:<12}{}\n", printable(detail.trim_end()))
+    format!("  {style}{state:<8}{style:#}{subject:<13}{}\n", printable(detail.trim_end()))
 }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 use queens_grader::{Course, Exercise, Format, Grader, Intake, Report, Settings, Verdict};
-use queens_sandbox::Sandbox;
 
 use crate::arguments::{choose, one_of};
+use crate::containment::{self, Mode};
 use crate::course::Choice;
 use crate::terminal::{self, notice};
-use crate::{Status, files, interrupt, unless_pipe_closed};
+use crate::{Status, files, unless_pipe_closed};
 
 const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
 /// Each folder of an exercise's samples, and the verdict that they must get.
@@ -42,6 +42,9 @@ pub(crate) struct Args {
     /// Decides the cases that are drawn at random
     #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
     seed: u64,
+    /// How far to contain submissions [default: full for more than one student, else available]
+    #[arg(long, value_name = "MODE", ignore_case = true)]
+    sandbox: Option<Mode>,
 }
 
 fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
@@ -71,9 +74,12 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         });
     }
 
+    let is_class = !is_samples && intake.student_count() > 1;
+    let mode = args.sandbox.unwrap_or(if is_class { Mode::Full } else { Mode::Available });
+    let sandbox = containment::sandbox(mode, &course, &graded)?;
     let defaults = Settings::default();
     let settings = Settings { jobs: args.jobs.unwrap_or(defaults.jobs), seed: args.seed, graded };
-    let grader = Grader::new(Sandbox::new(interrupt::flag()?), settings)?;
+    let grader = Grader::new(sandbox, settings)?;
     let bar = terminal::progress_bar(intake.submission_count());
     if is_samples {
         for missing in grader.skip_missing_toolchains(&mut intake) {

@@ -132,8 +132,11 @@ impl Kit {
         self.command(args).output().unwrap().into()
     }
 
+    /// With whatever containment there is, so that it works on any machine.
     pub(crate) fn grade(&self, args: &[&str]) -> Ran {
-        self.run(&[&["grade", "--format", "json"], args].concat())
+        let sandbox: &[&str] =
+            if args.contains(&"--sandbox") { &[] } else { &["--sandbox", "available"] };
+        self.run(&[&["grade", "--format", "json"], sandbox, args].concat())
     }
 
     /// The one submission that this file makes.

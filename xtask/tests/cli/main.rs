@@ -1,10 +1,13 @@
 //! The kit as its users run it, with the real toolchains. One file per behaviour.
 
 mod bad_input;
+mod containment;
 mod course;
+mod fallbacks;
 mod intake;
 mod kit;
 mod machine;
+mod others_failures;
 mod reports;
 mod rules;
 mod samples;

@@ -33,13 +33,13 @@ fn class() -> Kit {
 
 #[test]
 fn text() {
-    insta::assert_snapshot!(class().run(&["grade", "class"]).stdout);
+    insta::assert_snapshot!(class().run(&["grade", "class", "--sandbox", "available"]).stdout);
 }
 
 #[test]
 fn json() {
     let ran = class().grade(&["class/attacked", "class/right", "--exercise", "boards"]);
-    let varying = Regex::new(r#""(time_ms|toolchain|kit_version|course_fingerprint|containment)": ("[^"]*"|[\d.]+|\[[^\]]*\])"#).unwrap();
+    let varying = Regex::new(r#""(time_ms|toolchain|kit_version|course_fingerprint|containment)": ("[^"]*"|[\d.]+|\{[^}]*\})"#).unwrap();
     insta::assert_snapshot!(varying.replace_all(&ran.stdout, r#""$1": ..."#));
 }
 

@@ -63,7 +63,7 @@ impl Grader {
             progress(&graded);
             graded
         })?;
-        Ok(Report::new(course, self.settings.seed, intake, graded))
+        Ok(Report::new(course, self.settings.seed, self.sandbox.containment(), intake, graded))
     }
 
     fn in_parallel<T: Sync, R: Send + Sync>(

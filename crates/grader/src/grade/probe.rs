@@ -57,6 +57,9 @@ impl Grader {
         let call = Some(Call { function, signature });
         let work = Work { entry: &entry, helpers: &[], call, memory_mib: limits.memory_mib };
         let run = self.build_and_run(&exercise, &work)?;
+        if run.first_failure().is_some() {
+            self.sandbox.scratch()?.check_space()?;
+        }
         let version = self.toolchains.get(language).map_err(Fault)?.version();
         match run.first_failure() {
             None => Ok(version.to_owned()),

@@ -7,7 +7,7 @@ use crate::intake::Submission;
 use crate::judge::{qualify_praise, score};
 use crate::language::{Call, Work};
 use crate::report::{CaseResult, Diagnosis, Graded, Verdict};
-use crate::run::{Built, Fault, Run};
+use crate::run::{Built, DOES_NOT_COMPILE, Fault, Run};
 use crate::source::{Entry, Source, find_entry};
 
 const NOT_STARTED: &str = "Nothing has been written yet. Fill in the starter, and grade it again.";
@@ -121,8 +121,7 @@ impl Grader {
         if !has_run && run.first_failure().is_some_and(|failure| failure.location.is_none()) {
             self.probe(source.language, limits)?;
             let failure = &mut run.outcomes[0].result;
-            if call.is_some() && failure.verdict == Verdict::CompileError && failure.error.is_none()
-            {
+            if call.is_some() && failure.message == DOES_NOT_COMPILE && failure.error.is_none() {
                 let wanted = (source.language.declaration)(signature);
                 failure.message +=
                     &format!(" The grader could not call the function: declare it as `{wanted}`.");
@@ -149,7 +148,10 @@ impl Grader {
             None => built.run(manifest, cases, work.sources().any(Source::takes_arguments))?,
         };
         let has_passed = run.outcomes.iter().any(|outcome| outcome.result.verdict == Verdict::Pass);
-        let complaint = if has_passed { None } else { built.check_syntax()? };
+        let has_crashed = run
+            .first_failure()
+            .is_some_and(|it| matches!(it.verdict, Verdict::Crash | Verdict::Wrong));
+        let complaint = if has_crashed && !has_passed { built.check_syntax()? } else { None };
         Ok(complaint.map_or(run, |complaint| Run::halted(cases, complaint)))
     }
 }

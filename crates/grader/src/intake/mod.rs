@@ -78,6 +78,11 @@ impl<'a> Intake<'a> {
         self.submissions.len()
     }
 
+    /// How many students have something to run.
+    pub fn student_count(&self) -> usize {
+        self.submissions.iter().map(|it| &it.student).collect::<BTreeSet<_>>().len()
+    }
+
     /// Whether there was any source file, graded or not.
     pub fn holds_code(&self) -> bool {
         !self.submissions.is_empty() || self.ignored.iter().any(|it| is_source_file(&it.file))

@@ -105,9 +105,10 @@ impl<'a> Walk<'a> {
         let mut folders_of_files = BTreeSet::new();
         for given in paths {
             let unreadable = |source| IntakeError { path: given.clone(), source };
-            let kind = fs::metadata(given).map_err(unreadable)?.file_type();
+            // A pattern like */count.py names links as readily as files.
+            let kind = fs::symlink_metadata(given).map_err(unreadable)?.file_type();
             let shown = given.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-            if kind.is_dir() {
+            if given.is_dir() {
                 let shown = if paths.len() == 1 { String::new() } else { shown };
                 let folder = Place { path: dunce::canonicalize(given).map_err(unreadable)?, shown };
                 walk.class(&folder, &folder.name()).map_err(unreadable)?;

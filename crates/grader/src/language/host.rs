@@ -26,7 +26,10 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 pub(crate) struct Host {
+    /// For the kit's own tools.
     sandbox: Sandbox,
+    /// For learners' code.
+    confined: Sandbox,
     search_path: Vec<PathBuf>,
     cache: PathBuf,
     /// Stands in for a cache folder that cannot be written.
@@ -49,12 +52,17 @@ impl Host {
         let is_writable = |folder: &PathBuf| {
             fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok()
         };
-        let (cache, temporary) = match cache_folder().filter(is_writable) {
+        // Another user cannot get into root's home.
+        let reachable =
+            |own: PathBuf| if sandbox.can_reach(&own) { own } else { "/var/cache/queens".into() };
+        let usable = cache_folder().map(reachable);
+        let (cache, temporary) = match usable.filter(is_writable) {
             Some(folder) => (folder, None),
-            None => sandbox.scratch().map(|it| (it.path().to_owned(), Some(it)))?,
+            None => sandbox.unconfined().scratch().map(|it| (it.path().to_owned(), Some(it)))?,
         };
         Ok(Host {
-            sandbox: sandbox.clone(),
+            sandbox: sandbox.unconfined(),
+            confined: sandbox.clone(),
             search_path: env::split_paths(&path).filter(is_trusted).collect(),
             cache,
             _temporary_cache: temporary,
@@ -82,6 +90,26 @@ impl Host {
             }
         }
         Err(first_failure.unwrap_or_else(|| format!("no {} is on PATH", join(names, "or"))))
+    }
+
+    /// The folders of a toolchain that a submission needs to read. Never the whole prefix of the
+    /// program, which may be the user's home.
+    pub(super) fn installation(&self, program: &Path) -> Result<Vec<PathBuf>, String> {
+        let real = dunce::canonicalize(program)
+            .map_err(|error| format!("{}: {error}", program.display()))?;
+        if !self.confined.can_reach(&real) {
+            let cause = "is in a private folder, and here submissions run as another user";
+            return Err(format!("{} {cause}; install it for all users", real.display()));
+        }
+        let prefix = real.ancestors().nth(2).unwrap_or(&real);
+        let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
+        let is_part = |name: &str| {
+            let usual = ["bin", "conf", "include", "lib", "lib64", "libexec"];
+            usual.contains(&name) || name.contains("-linux-") || name.contains("-darwin")
+        };
+        let parts =
+            entries.filter(|it| is_part(&it.file_name().to_string_lossy())).map(|it| it.path());
+        Ok(parts.chain([real.clone()]).collect())
     }
 
     /// Runs a tool that must succeed, and returns what it printed on stdout, then on stderr.
@@ -119,7 +147,15 @@ impl Host {
                 .chain(overrides.map(|(name, value)| (name.into(), value)))
                 .collect(),
             channel: false,
-            limits: Limits { total_cpu, memory: 16 << 30, output: 16 << 20, kept: 1 << 20 },
+            readable: Vec::new(),
+            may_spawn: true,
+            limits: Limits {
+                total_cpu,
+                memory: 16 << 30,
+                disk: 16 << 30,
+                output: 16 << 20,
+                kept: 1 << 20,
+            },
         };
         let step = self.sandbox.spawn(&job, scratch).and_then(|mut it| it.wait(total_cpu));
         step.map_err(|error| error.to_string())

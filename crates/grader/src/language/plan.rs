@@ -34,6 +34,8 @@ pub(crate) struct Plan {
     pub(crate) check: Vec<Command>,
     pub(crate) run: Command,
     pub(crate) env: Vec<(OsString, OsString)>,
+    /// The toolchain's own folders, which the sandbox must let it read.
+    pub(crate) readable: Vec<PathBuf>,
     /// What the runtime needs for itself, on top of the exercise's memory limit.
     pub(crate) runtime_mib: u64,
 }

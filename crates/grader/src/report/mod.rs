@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::io::{self, Write};
 
+use queens_sandbox::Containment;
 use serde::Serialize;
 
 use crate::course::Course;
@@ -21,11 +22,34 @@ pub struct Report {
     kit_version: String,
     course_fingerprint: String,
     seed: u64,
+    containment: Contained,
     exercises: Vec<Assigned>,
     students: Vec<Total>,
     /// One for each file and exercise that was graded.
     pub submissions: Vec<Graded>,
     ignored: Vec<Ignored>,
+}
+
+#[derive(Debug, Serialize)]
+struct Contained {
+    /// `full`, `partial` or `off`.
+    level: String,
+    layers: Vec<String>,
+}
+
+impl Contained {
+    fn new(containment: &Containment) -> Contained {
+        let layers: Vec<String> =
+            containment.layers.iter().map(|it| it.name().to_owned()).collect();
+        let level = if containment.is_full() {
+            "full"
+        } else if layers.is_empty() {
+            "off"
+        } else {
+            "partial"
+        };
+        Contained { level: level.to_owned(), layers }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -151,6 +175,7 @@ impl Report {
     pub(crate) fn new(
         course: &Course,
         seed: u64,
+        containment: &Containment,
         intake: Intake,
         submissions: Vec<Graded>,
     ) -> Report {
@@ -173,6 +198,7 @@ impl Report {
             kit_version: env!("CARGO_PKG_VERSION").to_owned(),
             course_fingerprint: course.fingerprint(),
             seed,
+            containment: Contained::new(containment),
             exercises: assigned
                 .map(|(exercise, max_score)| Assigned { exercise, max_score })
                 .collect(),

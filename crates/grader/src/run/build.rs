@@ -9,19 +9,22 @@ use crate::course;
 use crate::language::{Command, Language, Plan};
 use crate::report::{CaseResult, Verdict};
 
+pub(crate) const DOES_NOT_COMPILE: &str = "The code does not compile.";
 const MIB: u64 = 1 << 20;
+pub(super) const DISK_MIB: u64 = 64;
 /// Longer than any right answer, and short enough to parse in little memory.
 const LONGEST_ANSWER: usize = 2 << 20;
 const BUILD_LIMITS: Limits = Limits {
     total_cpu: Duration::from_secs(30),
     memory: 1536 * MIB,
+    disk: 4 * DISK_MIB * MIB,
     output: 16 * MIB,
     kept: 64 * 1024,
 };
 
 /// A submission in its scratch folder.
 pub(crate) struct Built<'a> {
-    sandbox: &'a Sandbox,
+    pub(super) sandbox: &'a Sandbox,
     pub(super) language: &'static Language,
     pub(super) limits: course::Limits,
     pub(super) plan: Plan,
@@ -66,11 +69,13 @@ impl<'a> Built<'a> {
                     "Compiling took too long, and was stopped. Simplify what is computed at compile time."
                 }
                 End::Stopped(Limit::Memory) => "Compiling took too much memory, and was stopped.",
-                _ => "The code does not compile.",
+                End::Stopped(Limit::Disk) => "Compiling wrote too much to disk, and was stopped.",
+                _ => DOES_NOT_COMPILE,
             };
             let printed = step.stdout.text() + &step.stderr.text();
             self.rule_out_full_disk(&printed)?;
-            let mut complaint = CaseResult::new(Verdict::CompileError, message);
+            let mut complaint =
+                CaseResult::new(Verdict::CompileError, message.to_owned() + self.refusal(&printed));
             self.attach_error(&mut complaint, &printed, (30, 5));
             return Ok(Some(complaint));
         }
@@ -99,15 +104,21 @@ impl<'a> Built<'a> {
         let limits = Limits {
             total_cpu: self.limits.to_load() + self.limits.per_case() * cases as u32,
             memory: (self.limits.memory_mib + self.plan.runtime_mib) * MIB,
+            disk: DISK_MIB * MIB,
             output: self.limits.output_mib * MIB,
             kept: LONGEST_ANSWER,
         };
-        let job = Job { channel, ..self.job(&self.plan.run.clone().args(args), limits) };
+        let job = Job {
+            channel,
+            may_spawn: false,
+            ..self.job(&self.plan.run.clone().args(args), limits)
+        };
         Ok(self.sandbox.spawn(&job, &self.scratch)?)
     }
 
     fn job(&self, command: &Command, limits: Limits) -> Job {
         let Command { program, args } = command.clone();
-        Job { program, args, env: self.plan.env.clone(), channel: false, limits }
+        let (env, readable) = (self.plan.env.clone(), self.plan.readable.clone());
+        Job { program, args, env, channel: false, readable, may_spawn: true, limits }
     }
 }

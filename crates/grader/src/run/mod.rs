@@ -15,7 +15,7 @@ use crate::course::Case;
 use crate::judge::Seen;
 use crate::report::{CaseResult, Verdict};
 use crate::wording::excerpt;
-pub(crate) use build::Built;
+pub(crate) use build::{Built, DOES_NOT_COMPILE};
 
 /// A fault of the kit or the machine, with its cure. The work is `ungraded`.
 #[derive(Debug)]

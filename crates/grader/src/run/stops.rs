@@ -2,6 +2,7 @@
 
 use queens_sandbox::{Capture, End, Exit, Limit, Step};
 
+use super::build::DISK_MIB;
 use super::{Built, Fault, Outcome};
 use crate::report::{CaseResult, Verdict};
 
@@ -31,7 +32,9 @@ impl Built<'_> {
             End::Stopped(Limit::Cpu) if has_flooded => self.stopped(Limit::Output, seconds),
             End::Stopped(limit) => self.stopped(limit, seconds),
             _ if ran_out_of_memory => self.stopped(Limit::Memory, seconds),
-            End::Exited(exit) => CaseResult::new(Verdict::Crash, self.crash(exit, &stderr)),
+            End::Exited(exit) => {
+                CaseResult::new(Verdict::Crash, self.crash(exit, &stderr) + self.refusal(&stderr))
+            }
             End::Reply(_) => CaseResult::new(Verdict::Crash, "It answered out of turn."),
         };
         Ok(Outcome { ends_series: result.verdict != Verdict::Crash, result, ..Outcome::default() })
@@ -62,6 +65,10 @@ impl Built<'_> {
                      time limit. Look for a print inside a loop or the search."
                 ),
             ),
+            Limit::Disk => (
+                Verdict::OutputLimit,
+                format!("Stopped at the disk limit of {DISK_MIB} MiB in 2,000 files."),
+            ),
             Limit::Reply => {
                 (Verdict::Wrong, "The answer is far longer than any right one.".to_owned())
             }
@@ -73,6 +80,22 @@ impl Built<'_> {
             ),
         };
         CaseResult::new(verdict, message)
+    }
+
+    /// A sentence on which of the sandbox's walls an error seems to have met, or nothing.
+    pub(super) fn refusal(&self, error: &str) -> &'static str {
+        let (error, is_confined) =
+            (error.to_lowercase(), !self.sandbox.containment().layers.is_empty());
+        if is_confined && error.contains("permission denied") {
+            " The sandbox lets a submission use only the files in its own folder."
+        } else if is_confined
+            && (error.contains("operation not permitted") || error.contains("eperm"))
+        {
+            " The sandbox does not let a submission use the network, start or signal processes, or \
+             change files' settings. Threads are allowed."
+        } else {
+            ""
+        }
     }
 
     fn crash(&self, exit: Exit, stderr: &str) -> String {

@@ -1,18 +1,19 @@
 //! A process group under resource limits.
 
 use std::ffi::OsString;
-use std::fs::Permissions;
+use std::fs::{self, Permissions};
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::{Channel, Usage, os};
-use crate::{Exit, Job};
+use crate::{Exit, Job, Sandbox, Scratch};
 
 pub(crate) fn essential_env() -> Vec<(OsString, OsString)> {
     vec![("LC_ALL".into(), os::UTF8_LOCALE.into())]
@@ -22,23 +23,48 @@ pub(crate) fn make_private(folder: &mut tempfile::Builder) {
     folder.permissions(Permissions::from_mode(0o700));
 }
 
+pub(crate) fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
+}
+
+/// Whether any user can get to the path. What does not exist yet goes by the folders above it.
+pub(crate) fn is_open_to_all(path: &Path) -> bool {
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    real.ancestors().flat_map(fs::metadata).all(|it| it.permissions().mode() & 0o005 != 0)
+}
+
+pub(super) fn lower_limit(resource: Resource, wanted: u64) -> io::Result<()> {
+    let limit = Some(wanted.min(process::getrlimit(resource).maximum.unwrap_or(u64::MAX)));
+    Ok(process::setrlimit(resource, Rlimit { current: limit, maximum: limit })?)
+}
+
 /// A job and all that it started.
 #[derive(Debug)]
 pub(crate) struct Tree {
     leader: Child,
     status: Option<ExitStatus>,
+    lifeline: Option<os::Lifeline>,
 }
 
 impl Tree {
     pub(crate) fn spawn(
         mut command: Command,
+        sandbox: &Sandbox,
         job: &Job,
+        scratch: &Scratch,
         channel: Option<&Channel>,
     ) -> io::Result<Tree> {
         let inherited: Vec<RawFd> =
             channel.into_iter().flat_map(Channel::job_ends).map(|fd| fd.as_raw_fd()).collect();
+        // The job opens these by name, which only their owner may.
+        channel
+            .iter()
+            .flat_map(|it| it.paths())
+            .try_for_each(|it| scratch.owner.give(it.as_ref()))?;
         let limits = [
             (Resource::Core, 0),
+            (Resource::Fsize, job.limits.disk),
+            (Resource::Nofile, 1024),
             (Resource::Cpu, job.limits.total_cpu.as_secs() + 2),
             // The same depth of recursion for everyone, whatever their shell allows.
             (Resource::Stack, 8 << 20),
@@ -46,22 +72,24 @@ impl Tree {
             #[cfg(target_os = "linux")]
             (Resource::Data, job.limits.memory + (1 << 30)),
         ];
+        let mut confine = os::confinement(sandbox, job, scratch)?;
         let prepare = move || {
             process::setsid()?;
             for (resource, wanted) in limits {
-                let most = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
-                let limit = Some(wanted.min(most));
-                process::setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+                lower_limit(resource, wanted)?;
             }
+            os::seal_descriptors();
             for &fd in &inherited {
                 // SAFETY: the channel that owns `fd` is borrowed until `spawn` returns.
                 fcntl_setfd(unsafe { BorrowedFd::borrow_raw(fd) }, FdFlags::empty())?;
             }
-            Ok(())
+            confine()
         };
         // SAFETY: between fork and exec the closure makes system calls only; it does not allocate.
         let leader = unsafe { command.pre_exec(prepare) }.spawn()?;
-        Ok(Tree { leader, status: None })
+        let mut tree = Tree { leader, status: None, lifeline: None };
+        tree.lifeline = Some(os::Lifeline::new(tree.pid())?);
+        Ok(tree)
     }
 
     fn pid(&self) -> Pid {

@@ -67,6 +67,7 @@ struct Compiler {
     program: PathBuf,
     version: String,
     prepared: PathBuf,
+    readable: Vec<PathBuf>,
     path: (OsString, OsString),
 }
 
@@ -81,11 +82,14 @@ fn resolve(host: &Host) -> Resolved {
         let program = if beside.is_file() { beside } else { candidate.to_owned() };
         let [printed, _] = host.run(&Command::new(&program).arg("--version"), &[])?;
         let version = printed.lines().next().unwrap_or_default().to_owned();
+        let mut readable = host.installation(&program)?;
         let inputs =
             [&program.to_string_lossy(), &*version, &FLAGS.concat(), HEADER, SERVER, ALL_HEADERS];
         let prepared =
             host.prepared("cpp", &inputs, |folder| prepare(host, &program, &version, folder))?;
-        Ok(Box::new(Compiler { path: path_for(&[&program]), program, version, prepared }) as _)
+        readable.push(prepared.clone());
+        Ok(Box::new(Compiler { readable, path: path_for(&[&program]), program, version, prepared })
+            as _)
     })
 }
 
@@ -124,6 +128,14 @@ impl Toolchain for Compiler {
         let run = Command::built();
         let build = build.args(["-x", "c++"]).args(units).arg("-o").arg(&run.program);
         let env = vec![self.path.clone()];
-        Ok(Plan { files, build: vec![build], run, env, runtime_mib: 16, ..Plan::default() })
+        Ok(Plan {
+            readable: self.readable.clone(),
+            files,
+            build: vec![build],
+            run,
+            env,
+            runtime_mib: 16,
+            ..Plan::default()
+        })
     }
 }

@@ -82,6 +82,7 @@ fn resolve(host: &Host) -> Resolved {
         let mut lines = printed.lines().map(str::to_owned);
         let [version, root, tools] = [(); 3].map(|()| lines.next().unwrap_or_default());
         require_version(program, &version, &[1, 18])?;
+        host.installation(&Path::new(&tools).join(format!("link{}", env::consts::EXE_SUFFIX)))?;
         let mut go = Go {
             program: program.to_owned(),
             root: PathBuf::from(&root),
@@ -185,11 +186,17 @@ impl Toolchain for Go {
                 "main.a",
             ])
             .args(files.iter().map(Staged::argument));
+        let mut readable: Vec<PathBuf> =
+            archives.values().flat_map(|it| it.parent()).map(Path::to_owned).collect();
+        readable.sort();
+        readable.dedup();
+        readable.push(self.tools.clone());
         let run = Command::built();
         let link = self.tool("link").args(["-s", "-w", "-importcfg", "importcfg", "-o"]);
         files.push(Staged::harness("importcfg", &import_configuration(&archives)));
         let env = [("GOMAXPROCS", "1".to_owned()), ("GOROOT", self.root.display().to_string())];
         Ok(Plan {
+            readable,
             files,
             build: vec![compile, link.arg(&run.program).arg("main.a")],
             run,

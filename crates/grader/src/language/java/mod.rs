@@ -58,6 +58,7 @@ struct Jdk {
     home: PathBuf,
     version: String,
     harness: PathBuf,
+    readable: Vec<PathBuf>,
 }
 
 fn tool(home: &Path, name: &str) -> PathBuf {
@@ -78,12 +79,34 @@ fn resolve(host: &Host) -> Resolved {
         };
         let (home, version) = (setting("java.home = "), setting("java.version = "));
         require_version(&java, version, &[11])?;
+        let mut readable = host.installation(&tool(Path::new(home), "java"))?;
+        readable.extend(linked_settings(Path::new(home)));
         let harness = host.prepared("java", &[home, version, HARNESS_SOURCE], |folder| {
             let source = write(folder, "QueensHarness.java", HARNESS_SOURCE)?;
             host.run(&compiler(Path::new(home)).arg("-d").arg(folder).arg(source), &[]).map(drop)
         })?;
-        Ok(Box::new(Jdk { home: home.into(), version: format!("Java {version}"), harness }) as _)
+        readable.push(harness.clone());
+        Ok(Box::new(Jdk {
+            readable,
+            home: home.into(),
+            version: format!("Java {version}"),
+            harness,
+        }) as _)
     })
+}
+
+/// Distributions move the JDK's settings to /etc, and conda keeps its libraries two folders up.
+fn linked_settings(home: &Path) -> Vec<PathBuf> {
+    let in_etc = |file: &str| {
+        let real = dunce::canonicalize(home.join(file)).ok()?;
+        real.ancestors().find(|it| it.parent() == Some(Path::new("/etc"))).map(Path::to_owned)
+    };
+    let libraries = home.parent().filter(|_| home.ends_with("lib/jvm")).map(Path::to_owned);
+    ["conf/security/java.security", "lib/jvm.cfg"]
+        .into_iter()
+        .filter_map(in_etc)
+        .chain(libraries)
+        .collect()
 }
 
 fn compiler(home: &Path) -> Command {
@@ -119,7 +142,14 @@ impl Toolchain for Jdk {
             }
             None => java.args(main.map(|main| class_name(work.entry, main))),
         };
-        Ok(Plan { files, build: vec![build], run, runtime_mib: 192, ..Plan::default() })
+        Ok(Plan {
+            readable: self.readable.clone(),
+            files,
+            build: vec![build],
+            run,
+            runtime_mib: 192,
+            ..Plan::default()
+        })
     }
 }
 

@@ -44,6 +44,7 @@ fn tidy(text: &str) -> String {
 struct Node {
     program: PathBuf,
     version: String,
+    readable: Vec<PathBuf>,
 }
 
 fn resolve(host: &Host) -> Resolved {
@@ -53,7 +54,12 @@ fn resolve(host: &Host) -> Resolved {
         let [printed, _] = host.run(&describe, &[])?;
         let (version, program) = printed.trim().split_once('\n').unwrap_or_default();
         require_version(candidate, version, &[18])?;
-        Ok(Box::new(Node { program: program.into(), version: format!("Node.js {version}") }) as _)
+        let readable = host.installation(program.as_ref())?;
+        Ok(Box::new(Node {
+            readable,
+            program: program.into(),
+            version: format!("Node.js {version}"),
+        }) as _)
     })
 }
 
@@ -82,7 +88,17 @@ impl Toolchain for Node {
         let is_module = work.entry.outline.ranges(Role::Package).next().is_some();
         let package = format!(r#"{{"type": "{}"}}"#, if is_module { "module" } else { "commonjs" });
         files.extend([harness, Staged::harness("package.json", &package)]);
-        Ok(Plan { files, check, run, runtime_mib: 128, ..Plan::default() })
+        // Node exits if it may not read the settings that OpenSSL was built to look for.
+        let env = vec![("OPENSSL_CONF".into(), "none.cnf".into())];
+        Ok(Plan {
+            readable: self.readable.clone(),
+            env,
+            files,
+            check,
+            run,
+            runtime_mib: 128,
+            ..Plan::default()
+        })
     }
 }
 

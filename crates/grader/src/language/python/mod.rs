@@ -21,7 +21,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install Python 3.8 or later, from https://www.python.org/downloads/ or with `apt install python3`.",
     resolve,
     crash_signs: &["Traceback (most recent call last)"],
-    memory_signs: &["\nMemoryError"],
+    memory_signs: &["\nMemoryError", "Cannot allocate memory"],
     tidy: str::to_owned,
 };
 
@@ -40,6 +40,7 @@ fn declaration(signature: &Signature) -> String {
 struct Python {
     program: PathBuf,
     version: String,
+    readable: Vec<PathBuf>,
 }
 
 /// Prints the interpreter behind any shim or virtual environment.
@@ -52,7 +53,12 @@ fn resolve(host: &Host) -> Resolved {
         let [printed, _] = host.run(&describe, &[])?;
         let (version, program) = printed.trim().split_once('\n').unwrap_or_default();
         require_version(candidate, version, &[3, 8])?;
-        Ok(Box::new(Python { program: program.into(), version: format!("Python {version}") }) as _)
+        let readable = host.installation(program.as_ref())?;
+        Ok(Box::new(Python {
+            readable,
+            program: program.into(),
+            version: format!("Python {version}"),
+        }) as _)
     })
 }
 
@@ -76,7 +82,15 @@ impl Toolchain for Python {
         };
         files.push(harness);
         let env = vec![("PYTHONHASHSEED".into(), "0".into())];
-        Ok(Plan { files, check: vec![check], run, env, runtime_mib: 32, ..Plan::default() })
+        Ok(Plan {
+            readable: self.readable.clone(),
+            files,
+            check: vec![check],
+            run,
+            env,
+            runtime_mib: 32,
+            ..Plan::default()
+        })
     }
 }
 

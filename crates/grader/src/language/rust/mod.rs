@@ -68,6 +68,7 @@ struct Rustc {
     program: PathBuf,
     version: String,
     harness: PathBuf,
+    readable: Vec<PathBuf>,
     path: (OsString, OsString),
 }
 
@@ -79,6 +80,7 @@ fn resolve(host: &Host) -> Resolved {
         let [version, _] = host.run(&Command::new(&program).arg("--version"), &[])?;
         let version = version.trim().to_owned();
         require_version(candidate, &version, &[1, 65])?;
+        let mut readable = host.installation(&program)?;
         let inputs = [&*sysroot.to_string_lossy(), &version, HARNESS_SOURCE];
         let harness = host.prepared("rust", &inputs, |folder| {
             let source = write(folder, &format!("{HARNESS}.rs"), HARNESS_SOURCE)?;
@@ -87,7 +89,8 @@ fn resolve(host: &Host) -> Resolved {
         })?;
         let linker = host.programs(&["cc", "gcc"]).into_iter().next().unwrap_or_default();
         let path = path_for(&[&program, &linker]);
-        Ok(Box::new(Rustc { program, version, harness, path }) as _)
+        readable.extend(host.installation(&linker).into_iter().flatten().chain([harness.clone()]));
+        Ok(Box::new(Rustc { readable, program, version, harness, path }) as _)
     })
 }
 
@@ -112,6 +115,14 @@ impl Toolchain for Rustc {
             .arg(&self.harness)
             .args([files[0].name.as_ref(), "-o".as_ref(), run.program.as_os_str()]);
         let env = vec![self.path.clone()];
-        Ok(Plan { files, build: vec![build], run, env, runtime_mib: 16, ..Plan::default() })
+        Ok(Plan {
+            readable: self.readable.clone(),
+            files,
+            build: vec![build],
+            run,
+            env,
+            runtime_mib: 16,
+            ..Plan::default()
+        })
     }
 }

@@ -1,25 +1,30 @@
 //! What a job has used, read from the kernel's own accounts.
 
+use std::collections::HashMap;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::Pid;
 
 use crate::platform::Usage;
+use crate::scratch::SCRATCH_PREFIX;
 
 /// The usage of one process, all of its threads included.
 pub(crate) fn usage(pid: Pid) -> Usage {
-    let status = fs::read(format!("/proc/{pid}/status")).unwrap_or_default();
-    let status = String::from_utf8_lossy(&status);
-    let field = |name: &str| {
-        let value = status.lines().find_map(|line| line.strip_prefix(name))?;
-        value.split_whitespace().next()?.parse::<u64>().ok()
-    };
+    // Once the first thread has ended, only the others show the memory.
+    let others = std::iter::once(()).flat_map(|()| threads(pid));
+    let mut tasks = [PathBuf::from(format!("/proc/{pid}"))].into_iter().chain(others);
+    let read =
+        |task: PathBuf| Some(text(&task.join("status"))).filter(|it| it.contains("\nVmRSS:"));
+    let status = tasks.find_map(read).unwrap_or_default();
+    let kib = field(&status, "VmHWM:").max(field(&status, "VmRSS:")) + field(&status, "VmPTE:");
     Usage {
         cpu: cpu_time(pid).or_else(|| Some(Stat::of(pid)?.own_cpu)).unwrap_or_default(),
-        peak_memory: field("VmHWM:").or_else(|| field("VmRSS:")).unwrap_or(0) * 1024,
-        threads: field("Threads:").unwrap_or(0),
+        peak_memory: kib * 1024,
+        threads: field(&status, "Threads:"),
+        unlisted_disk: 0,
     }
 }
 
@@ -27,18 +32,51 @@ pub(crate) fn usage(pid: Pid) -> Usage {
 pub(crate) fn survey(group: Pid) -> (Usage, bool) {
     let mut total = Usage::default();
     let mut is_idle = true;
-    for pid in entries("/proc").filter_map(|path| pid_named(&path)) {
-        if !is_in_group(pid, group) {
-            continue;
-        }
-        let member = usage(pid);
-        total.cpu += member.cpu + Stat::of(pid).map_or(Duration::ZERO, |stat| stat.children_cpu);
-        total.peak_memory += member.peak_memory;
-        total.threads += member.threads;
-        is_idle &= !entries(format!("/proc/{pid}/task"))
-            .any(|thread| Stat::read(&thread).is_some_and(|stat| stat.wants_to_run));
+    for pid in processes().filter(|&pid| is_in_group(pid, group)) {
+        let cpu = Stat::of(pid).map_or(Duration::ZERO, |stat| stat.children_cpu);
+        total = total
+            + usage(pid)
+            + Usage { cpu, unlisted_disk: unlisted_disk(pid), ..Usage::default() };
+        is_idle &=
+            !threads(pid).any(|thread| Stat::read(&thread).is_some_and(|it| it.wants_to_run));
     }
     (total, is_idle)
+}
+
+/// The size of the deleted files that a process keeps open. One that it keeps only by a mapping
+/// cannot be measured, so each such file counts as 16 MiB.
+fn unlisted_disk(pid: Pid) -> u64 {
+    let Some(task) = threads(pid).last() else { return 0 };
+    let open = entries(task.join("fd"))
+        .flat_map(fs::metadata)
+        .filter(|it| it.is_file() && it.nlink() == 0);
+    let mut sizes: HashMap<u64, u64> = open.map(|file| (file.ino(), file.len())).collect();
+    for mapping in text(&task.join("maps")).lines() {
+        // Libraries are deleted too, when the system is upgraded under a running job.
+        if mapping.ends_with(" (deleted)") && mapping.contains(SCRATCH_PREFIX) {
+            let inode = mapping.split_whitespace().nth(4).and_then(|it| it.parse().ok());
+            sizes.entry(inode.unwrap_or(0)).or_insert(16 << 20);
+        }
+    }
+    sizes.values().fold(0, |sum, &size| sum.saturating_add(size))
+}
+
+pub(super) fn processes() -> impl Iterator<Item = Pid> {
+    entries("/proc").filter_map(|path| pid_named(&path))
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    entries(format!("/proc/{pid}/task"))
+}
+
+/// A job chooses its own name, which need not be UTF-8.
+fn text(path: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
+fn field(status: &str, name: &str) -> u64 {
+    let value = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    value.and_then(|it| it.parse().ok()).unwrap_or(0)
 }
 
 fn is_in_group(pid: Pid, group: Pid) -> bool {
@@ -78,9 +116,8 @@ impl Stat {
     }
 
     fn read(task: &Path) -> Option<Stat> {
-        let bytes = fs::read(task.join("stat")).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        // The job chooses its own name, which may hold brackets and spaces.
+        let text = text(&task.join("stat"));
+        // The name may hold brackets and spaces.
         let fields: Vec<&str> = text.rsplit_once(')')?.1.split_whitespace().collect();
         let hundredths = |index: usize| fields.get(index)?.parse::<u64>().ok();
         let user_and_system =

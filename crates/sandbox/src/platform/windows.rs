@@ -1,0 +1,158 @@
+//! Windows: a job object accounts for a whole tree, and ends it when its last handle closes.
+
+use std::ffi::OsString;
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+use std::{env, io, ptr};
+
+use windows_sys::Win32::Foundation as status;
+use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use super::{Channel, Usage};
+use crate::{Containment, Exit, Gap, Job, Layer, Sandbox, Scratch};
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The standard library keeps the first thread's handle, so the process is resumed whole.
+    fn NtResumeProcess(process: status::HANDLE) -> status::NTSTATUS;
+}
+
+pub(crate) fn detect(_: impl Fn(Layer) -> Result<(), String>) -> Containment {
+    let cure = "Grade strangers' code on Linux, which WSL 2 provides.".to_owned();
+    let gap =
+        Gap { subject: "files", risk: "read and change your files, and reach the network", cure };
+    Containment { layers: vec![Layer::JobObject], gaps: vec![gap] }
+}
+
+/// Without these, runtimes do not start and rustc does not find its linker.
+pub(crate) fn essential_env() -> Vec<(OsString, OsString)> {
+    let names = [
+        "SystemRoot",
+        "SystemDrive",
+        "ProgramData",
+        "ProgramFiles",
+        "ProgramFiles(x86)",
+        "PATHEXT",
+    ];
+    names.iter().filter_map(|name| Some((name.into(), env::var_os(name)?))).collect()
+}
+
+/// The user's temporary folder is private already.
+pub(crate) fn make_private(_: &mut tempfile::Builder) {}
+
+pub(crate) fn unlock(_: &Path) {}
+
+pub(crate) fn is_open_to_all(_: &Path) -> bool {
+    true
+}
+
+pub(crate) fn command(_: &Sandbox, job: &Job, scratch: &Scratch) -> Command {
+    Command::new(scratch.path().join(&job.program))
+}
+
+#[derive(Debug)]
+pub(crate) struct Tree {
+    leader: Child,
+    object: OwnedHandle,
+    cpu_at_last_survey: Duration,
+}
+
+impl Tree {
+    pub(crate) fn spawn(
+        mut command: Command,
+        _: &Sandbox,
+        job: &Job,
+        _: &Scratch,
+        _: Option<&Channel>,
+    ) -> io::Result<Tree> {
+        // SAFETY: null asks for the defaults, and the handle that comes back is ours alone.
+        let object =
+            unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+        let object = OwnedHandle::try_from(object).map_err(|_| io::Error::last_os_error())?;
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+            | JOB_OBJECT_LIMIT_JOB_MEMORY;
+        // A backstop between two samples.
+        limits.JobMemoryLimit =
+            usize::try_from(job.limits.memory + (1 << 30)).unwrap_or(usize::MAX);
+        // Suspended, so that it starts nothing before it is in the job; apart, so that Ctrl-C is ours.
+        let leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let tree = Tree { leader, object, cpu_at_last_survey: Duration::ZERO };
+        let (object, process) = (tree.object.as_raw_handle(), tree.leader.as_raw_handle());
+        // SAFETY: both handles are open, and `limits` is of the class and the size that are named.
+        let is_started = unsafe {
+            SetInformationJobObject(
+                object,
+                JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                size_of_val(&limits) as u32,
+            ) != 0
+                && AssignProcessToJobObject(object, process) != 0
+                && NtResumeProcess(process) >= 0
+        };
+        if is_started { Ok(tree) } else { Err(io::Error::last_os_error()) }
+    }
+
+    pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.leader.try_wait()?.is_some())
+    }
+
+    pub(crate) fn usage(&self) -> Usage {
+        let mut times = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let mut memory = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        let object = self.object.as_raw_handle();
+        // SAFETY: the handle is open, and each local is of the class and the size that are named.
+        unsafe {
+            QueryInformationJobObject(
+                object,
+                JobObjectBasicAccountingInformation,
+                (&raw mut times).cast(),
+                size_of_val(&times) as u32,
+                ptr::null_mut(),
+            );
+            QueryInformationJobObject(
+                object,
+                JobObjectExtendedLimitInformation,
+                (&raw mut memory).cast(),
+                size_of_val(&memory) as u32,
+                ptr::null_mut(),
+            );
+        }
+        let cpu = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100);
+        Usage { cpu, peak_memory: memory.PeakJobMemoryUsed as u64, ..Usage::default() }
+    }
+
+    /// A job counts as asleep when it has used no CPU time since the last survey.
+    pub(crate) fn survey(&mut self) -> (Usage, bool) {
+        let usage = self.usage();
+        (usage, std::mem::replace(&mut self.cpu_at_last_survey, usage.cpu) == usage.cpu)
+    }
+
+    pub(crate) fn finish(&mut self) -> io::Result<Exit> {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.object.as_raw_handle(), 1) };
+        // In case it never got into the job.
+        let _ = self.leader.kill();
+        Ok(match self.leader.wait()?.code().unwrap_or(1) {
+            status::STATUS_ACCESS_VIOLATION | status::STATUS_STACK_OVERFLOW => {
+                Exit::BadMemoryAccess
+            }
+            status::STATUS_INTEGER_DIVIDE_BY_ZERO => Exit::BadArithmetic,
+            status::STATUS_STACK_BUFFER_OVERRUN | status::STATUS_ILLEGAL_INSTRUCTION => {
+                Exit::Aborted
+            }
+            code => Exit::Code(code),
+        })
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
