@@ -44,7 +44,8 @@ pub(crate) fn needs(what: &str, is_here: bool) -> bool {
     if !is_here {
         assert!(env::var_os("CI").is_none(), "{what} is missing, and no test may skip in CI");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped in {test}: {what} is not available").unwrap();
+        let line = format!("skipped in {test}: {what} is not available\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_here
 }

@@ -10,10 +10,12 @@ use crate::course::Tool;
 use crate::language::{Command, Host};
 use crate::source::Source;
 
+type NameAndVersion = (String, Option<String>);
+
 /// Each checker, found once.
 #[derive(Default)]
 pub(crate) struct Tools {
-    found: Mutex<HashMap<(String, Option<String>), Result<PathBuf, String>>>,
+    found: Mutex<HashMap<NameAndVersion, Result<PathBuf, String>>>,
 }
 
 impl Tools {

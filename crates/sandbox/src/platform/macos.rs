@@ -68,7 +68,11 @@ pub(super) fn seal_descriptors() {
 }
 
 /// `sandbox-exec` has done it all.
-pub(super) fn confinement(_: &Sandbox, _: &Job, _: &Scratch) -> io::Result<fn() -> io::Result<()>> {
+pub(super) fn confinement(
+    _: &Sandbox,
+    _: &Job,
+    _: &Scratch,
+) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
     Ok(|| Ok(()))
 }
 
