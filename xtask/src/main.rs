@@ -7,6 +7,7 @@ mod commands;
 mod containment;
 mod course;
 mod files;
+mod grading;
 mod interrupt;
 mod terminal;
 
@@ -36,6 +37,16 @@ enum Status {
     Unable = 2,
     /// As a shell reports Ctrl-C.
     Interrupted = 130,
+}
+
+impl Status {
+    fn of(report: &queens_grader::Report, all_is_well: bool) -> Status {
+        match (report.is_incomplete(), all_is_well) {
+            (true, _) => Status::Unable,
+            (false, true) => Status::Passed,
+            (false, false) => Status::Failed,
+        }
+    }
 }
 
 fn main() -> ExitCode {

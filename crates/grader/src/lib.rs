@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod course;
+mod diagnose;
 mod digest;
 mod grade;
 mod inspect;

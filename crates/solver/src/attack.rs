@@ -58,6 +58,14 @@ impl Square {
             Some(Line::AntiDiagonal)
         }
     }
+
+    /// Where this square of an N by N board goes under one of the eight symmetries, 0 to 7. Its
+    /// bits flip the columns (1), flip the rows (2), and then swap rows and columns (4).
+    pub fn image(self, n: usize, symmetry: u8) -> Square {
+        let flip = |bit: u8, index: usize| if symmetry & bit == 0 { index } else { n - 1 - index };
+        let (row, column) = (flip(2, self.row), flip(1, self.column));
+        if symmetry & 4 == 0 { Square { row, column } } else { Square { row: column, column: row } }
+    }
 }
 
 /// The first queen that an earlier one attacks, in linear time. All must be on the board.

@@ -63,10 +63,4 @@ impl Board {
     pub fn attack(&self) -> Option<Attack> {
         first_attack(self.size(), self.queens())
     }
-
-    /// The board reflected left to right.
-    pub fn mirrored(&self) -> Board {
-        let last = (self.size() as u32).saturating_sub(1);
-        Board { columns: self.columns.iter().map(|column| last - column).collect() }
-    }
 }

@@ -18,6 +18,7 @@
 mod attack;
 mod board;
 mod format;
+pub mod mistakes;
 mod search;
 
 pub use attack::{Attack, Line, Square};

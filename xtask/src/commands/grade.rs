@@ -8,13 +8,11 @@ use queens_grader::{Course, Exercise, Format, Grader, Intake, Report, Settings, 
 use crate::arguments::{choose, one_of};
 use crate::containment::{self, Mode};
 use crate::course::Choice;
-use crate::terminal::{self, notice};
+use crate::grading::{self, EXAMPLES, STARTERS};
+use crate::terminal::{invocation, notice};
 use crate::{Status, files, unless_pipe_closed};
 
 const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
-/// Each folder of an exercise's samples, and the verdict that they must get.
-const SAMPLES: [(&str, Verdict); 2] =
-    [("examples", Verdict::Pass), ("starter", Verdict::NotStarted)];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -61,8 +59,8 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     let assignment = course.assignment(&args.exercises)?;
     let work = find_work(&args, &course, &assignment)?;
     let is_samples = work.is_none();
-    let (graded, mut intake) = work.unwrap_or_else(|| {
-        (Vec::new(), Intake::from_samples(&course, assignment, &SAMPLES.map(|(folder, _)| folder)))
+    let (graded, intake) = work.unwrap_or_else(|| {
+        (Vec::new(), Intake::from_samples(&course, assignment, &[EXAMPLES, STARTERS]))
     });
     Choice::announce(course.folder());
     if args.paths.is_empty() {
@@ -80,15 +78,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     let defaults = Settings::default();
     let settings = Settings { jobs: args.jobs.unwrap_or(defaults.jobs), seed: args.seed, graded };
     let grader = Grader::new(sandbox, settings)?;
-    let bar = terminal::progress_bar(intake.submission_count());
-    if is_samples {
-        for missing in grader.skip_missing_toolchains(&mut intake) {
-            bar.suspend(|| notice(format_args!("Skipping some examples. {missing}")));
-        }
-        bar.set_length(intake.submission_count() as u64);
-    }
-    let report = grader.grade(&course, intake, |_| bar.inc(1))?;
-    drop(bar);
+    let report = grading::grade(&grader, &course, intake)?;
 
     publish(&report, &args)?;
     if report.submissions.is_empty() {
@@ -98,7 +88,10 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
             if reasons.is_empty() { ": no file was found" } else { &reasons }
         );
     }
-    Ok(status(&report, is_samples))
+    let due = |student: &str| {
+        if is_samples && student == STARTERS { Verdict::NotStarted } else { Verdict::Pass }
+    };
+    Ok(Status::of(&report, report.submissions.iter().all(|it| it.verdict == due(&it.student))))
 }
 
 /// The paths to grade and what they hold; `None` when the samples are to be graded.
@@ -127,7 +120,7 @@ fn publish(report: &Report, args: &Args) -> anyhow::Result<()> {
     let save = |(format, path): &(Format, PathBuf)| {
         let mut plain = anstream::StripStream::new(Vec::new());
         match format {
-            Format::Text => report.write(*format, &mut plain)?,
+            Format::Text => report.write(*format, invocation(), &mut plain)?,
             _ => return files::replace(path, &rendered(report, *format)?),
         }
         files::replace(path, &plain.into_inner())
@@ -143,25 +136,11 @@ fn publish(report: &Report, args: &Args) -> anyhow::Result<()> {
 
 fn rendered(report: &Report, format: Format) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    report.write(format, &mut bytes).map(|()| bytes)
+    report.write(format, invocation(), &mut bytes).map(|()| bytes)
 }
 
 fn print(report: &Report, format: Format, out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::new(out);
-    report.write(format, &mut out)?;
+    report.write(format, invocation(), &mut out)?;
     out.flush()
-}
-
-fn status(report: &Report, is_samples: bool) -> Status {
-    let due = |student: &str| match SAMPLES.iter().find(|(folder, _)| *folder == student) {
-        Some((_, verdict)) if is_samples => *verdict,
-        _ => Verdict::Pass,
-    };
-    if report.is_incomplete() {
-        Status::Unable
-    } else if report.submissions.iter().all(|graded| graded.verdict == due(&graded.student)) {
-        Status::Passed
-    } else {
-        Status::Failed
-    }
 }

@@ -1,5 +1,6 @@
 //! One file per command.
 
+mod check;
 mod count;
 mod doctor;
 mod fixtures;
@@ -24,6 +25,9 @@ pub(crate) enum Command {
     /// Write the course's expected answers from the solver
     #[command(after_help = examples(&["fixtures --check"]))]
     Fixtures(fixtures::Args),
+    /// Prove that each example passes, each starter is not started, and each mistake is diagnosed
+    #[command(after_help = examples(&["check --exercise count"]))]
+    Check(check::Args),
     /// Show what this machine can grade, and how to mend each gap
     #[command(after_help = examples(&["doctor"]))]
     Doctor,
@@ -36,6 +40,7 @@ impl Command {
             Command::Solve(args) => solve::run(args),
             Command::Count(args) => count::run(args),
             Command::Fixtures(args) => fixtures::run(args, course),
+            Command::Check(args) => check::run(args, course),
             Command::Doctor => doctor::run(),
         }
     }

@@ -15,7 +15,7 @@ use crate::wording::{join, suggest};
 use files::Files;
 pub use fixture::{Fixture, fixtures_from_solver};
 use manifest::{CaseEntry, Index};
-pub(crate) use manifest::{Checker, Kind, Limits, Manifest};
+pub(crate) use manifest::{Checker, Kind, Limits, Manifest, Problem};
 pub(crate) use rule::{Check, Rule, Tool};
 pub(crate) use signature::{Signature, Type};
 
@@ -166,6 +166,14 @@ impl Exercise {
 }
 
 impl Case {
+    /// The fixture's answer, unless the case expects a message.
+    pub(crate) fn answer(&self) -> Option<&Value> {
+        match &self.expected {
+            Expected::Answer(answer) => Some(answer),
+            Expected::Message { .. } => None,
+        }
+    }
+
     /// N, when the case is about a board of that size.
     pub(crate) fn size(&self) -> Option<usize> {
         match (&self.expected, self.args.as_slice()) {

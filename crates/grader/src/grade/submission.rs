@@ -2,18 +2,16 @@
 
 use super::Grader;
 use crate::course::Exercise;
+use crate::diagnose::diagnose;
 use crate::inspect::{Breaches, check_rules, hard_coded};
 use crate::intake::Submission;
 use crate::judge::{qualify_praise, score};
 use crate::language::{Call, Work};
-use crate::report::{CaseResult, Diagnosis, Graded, Verdict};
+use crate::report::{CaseResult, Graded, Verdict};
 use crate::run::{Built, DOES_NOT_COMPILE, Fault, Run};
 use crate::source::{Entry, Source, find_entry};
 
 const NOT_STARTED: &str = "Nothing has been written yet. Fill in the starter, and grade it again.";
-const STATE_KEPT: &str = "Your function is right the first time that it is called, and wrong when it is \
-    called again. A global or static variable keeps its value from one call to the next. Set every \
-    counter and list back at the start of the function, or make them local.";
 
 impl Grader {
     pub(super) fn grade_submission(&self, submission: &Submission) -> Graded {
@@ -43,8 +41,7 @@ impl Grader {
         notes.extend(breaches.notes);
 
         let keeps_state = run.state_kept.is_some();
-        let diagnoses = keeps_state
-            .then(|| Diagnosis { id: "state-kept".to_owned(), message: STATE_KEPT.to_owned() });
+        let diagnoses = diagnose(exercise, &run, source.language);
         let verdicts: Vec<Verdict> = run.outcomes.iter().map(|it| it.result.verdict).collect();
         let named = run.outcomes.into_iter().zip(&exercise.cases);
         let mut cases: Vec<CaseResult> = named
@@ -63,7 +60,7 @@ impl Grader {
             score: (verdict != Verdict::Ungraded)
                 .then(|| score(exercise, &verdicts, keeps_state, breaches.penalty)),
             max_score: exercise.manifest.points,
-            diagnoses: diagnoses.into_iter().collect(),
+            diagnoses,
             flags: breaches.flags,
             notes,
             cases,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::flag;
-use crate::course::{Case, Expected};
+use crate::course::Case;
 use crate::judge::expected_boards;
 use crate::report::Flag;
 use crate::source::{Function, Source, live_literals};
@@ -46,16 +46,9 @@ pub(crate) fn hard_coded(
     Some(flag("hard-coded", message, source, source.line_of(byte)))
 }
 
-fn answers(cases: &[Case]) -> impl Iterator<Item = (&Case, &serde_json::Value)> {
-    cases.iter().filter_map(|case| match &case.expected {
-        Expected::Answer(answer) => Some((case, answer)),
-        Expected::Message { .. } => None,
-    })
-}
-
 /// Each telling answer, in each of its spellings, as words.
 fn numbers(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
-    let numbers = answers(cases).filter_map(|(_, answer)| answer.as_i64());
+    let numbers = cases.iter().filter_map(|case| case.answer()?.as_i64());
     numbers
         .filter(|&it| it >= SMALLEST_TELLING_NUMBER)
         .map(|it| vec![vec![it.to_string()]])
@@ -64,7 +57,7 @@ fn numbers(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
 
 /// A table of boards has the small ones, so the large ones need not be looked for.
 fn boards(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
-    let sized = answers(cases).filter_map(|(case, answer)| Some((case.size()?, answer)));
+    let sized = cases.iter().filter_map(|case| case.size().zip(case.answer()));
     let small = sized.filter(|(n, _)| (4..=8).contains(n));
     let spellings = small.flat_map(|(n, answer)| expected_boards(answer, n)).map(|board| {
         let columns: Vec<String> = board.queens.iter().map(|it| it.column.to_string()).collect();

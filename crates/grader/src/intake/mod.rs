@@ -40,6 +40,7 @@ pub struct Intake<'a> {
     /// Those with a file that could not be read, whose total is therefore unknown.
     pub(crate) unread_students: BTreeSet<String>,
     pub(crate) ignored: Vec<Ignored>,
+    is_samples: bool,
 }
 
 /// A path that was asked for and cannot be read.
@@ -61,8 +62,14 @@ impl<'a> Intake<'a> {
         let identifier = Identifier::new(course, &assignment);
         let Walk { files, ignored, students, unread_students, .. } =
             Walk::over(paths, student, &identifier)?;
-        let mut intake =
-            Intake { assignment, submissions: Vec::new(), students, unread_students, ignored };
+        let mut intake = Intake {
+            assignment,
+            submissions: Vec::new(),
+            students,
+            unread_students,
+            ignored,
+            is_samples: false,
+        };
         intake.add(&files, &identifier);
         intake.students.extend(intake.submissions.iter().map(|it| it.student.clone()));
         intake.submissions.sort_by_cached_key(|it| {
@@ -76,6 +83,11 @@ impl<'a> Intake<'a> {
     /// How many submissions there are.
     pub fn submission_count(&self) -> usize {
         self.submissions.len()
+    }
+
+    /// Whether these are the course's own files.
+    pub fn is_samples(&self) -> bool {
+        self.is_samples
     }
 
     /// How many students have something to run.

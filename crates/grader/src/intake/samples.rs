@@ -38,6 +38,13 @@ impl<'a> Intake<'a> {
             }
         }
         let (students, unread_students) = (BTreeSet::new(), BTreeSet::new());
-        Intake { assignment, submissions, students, unread_students, ignored: Vec::new() }
+        Intake {
+            assignment,
+            submissions,
+            students,
+            unread_students,
+            ignored: Vec::new(),
+            is_samples: true,
+        }
     }
 }

@@ -11,6 +11,8 @@ pub(crate) enum Form {
     Strings,
     OtherSymbols,
     OneString,
+    /// Of `Q` and dots, but not N by N.
+    Uneven,
     Matrix,
     Columns,
     Pairs,
@@ -23,6 +25,7 @@ impl Form {
         match self {
             Form::Strings => "rows of Q and dots",
             Form::OtherSymbols => "rows with other symbols or spacing",
+            Form::Uneven => "rows of the wrong length or number",
             Form::OneString => "one string each",
             Form::Matrix => "matrices of 0 and 1",
             Form::Columns => "lists of column numbers",
@@ -85,7 +88,7 @@ fn read_board(board: &Value, n: usize) -> Option<(Form, Vec<Square>)> {
     if let Some(text) = board.as_str() {
         return Some((Form::OneString, squares_of(&cells_of_text(text)?, n)?));
     }
-    let items = board.as_array().filter(|items| items.len() <= n * n)?;
+    let items = board.as_array().filter(|items| items.len() <= (n + 1) * (n + 1))?;
     let rows = |cells: fn(&Value) -> Option<Vec<bool>>| {
         let row = |row| cells(row).filter(|cells| cells.len() == n);
         squares_of(&items.iter().map(row).collect::<Option<Vec<_>>>()?.concat(), n)
@@ -96,10 +99,16 @@ fn read_board(board: &Value, n: usize) -> Option<(Form, Vec<Square>)> {
     if let Some(queens) = rows(cells_of_numbers) {
         return Some((Form::Matrix, queens));
     }
+    if let Some(queens) = queens_of_uneven_rows(items, n) {
+        return Some((Form::Uneven, queens));
+    }
     // A negative number is a row that was never filled.
     let square = |row: i64, column: i64| {
         Some(Square { row: row.try_into().ok()?, column: column.try_into().ok()? })
     };
+    if let Some(flat) = integers(board).filter(|numbers| numbers.len() == 2 * n) {
+        return Some((Form::Pairs, flat.chunks(2).filter_map(|it| square(it[0], it[1])).collect()));
+    }
     if let Some(columns) = integers(board) {
         let queens = columns.iter().zip(0..).filter_map(|(&column, row)| square(row, column));
         return Some((Form::Columns, queens.collect()));
@@ -107,6 +116,17 @@ fn read_board(board: &Value, n: usize) -> Option<(Form, Vec<Square>)> {
     let pairs = items.iter().map(|pair| <[i64; 2]>::try_from(integers(pair)?).ok());
     let pairs: Vec<[i64; 2]> = pairs.collect::<Option<_>>()?;
     Some((Form::Pairs, pairs.iter().filter_map(|&[row, column]| square(row, column)).collect()))
+}
+
+fn queens_of_uneven_rows(rows: &[Value], n: usize) -> Option<Vec<Square>> {
+    let mut queens = Vec::new();
+    for (row, text) in rows.iter().enumerate() {
+        let cells =
+            cells_of_text(text.as_str()?).filter(|it| it.len().abs_diff(n) <= 1 && n > 1)?;
+        queens
+            .extend((0..cells.len()).filter(|&it| cells[it]).map(|column| Square { row, column }));
+    }
+    (rows.len().abs_diff(n) <= 1).then_some(queens)
 }
 
 fn integers(list: &Value) -> Option<Vec<i64>> {

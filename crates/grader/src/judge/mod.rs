@@ -10,7 +10,7 @@ mod score;
 pub(crate) use boards::{expected_boards, qualify_praise};
 pub(crate) use forms::{Boards, Form};
 pub(crate) use placement::Placement;
-pub(crate) use printed::{Output, printed};
+pub(crate) use printed::{Output, printed, read_boards};
 pub(crate) use returned::returned;
 pub(crate) use score::{round, score};
 
@@ -19,7 +19,21 @@ pub(crate) use score::{round, score};
 pub(crate) struct Seen {
     pub(crate) number: Option<i64>,
     pub(crate) boards: Option<Boards>,
-    pub(crate) returned_nothing: bool,
+    /// The items of a list, or the lines of a program, whether or not they are boards.
+    pub(crate) items: Option<Items>,
     /// A program's exit status.
     pub(crate) status: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Items {
+    pub(crate) total: usize,
+    pub(crate) distinct: usize,
+}
+
+impl Items {
+    fn of<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T> + Clone) -> Items {
+        let distinct: std::collections::HashSet<T> = items.clone().collect();
+        Items { total: items.count(), distinct: distinct.len() }
+    }
 }

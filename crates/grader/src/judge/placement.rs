@@ -44,6 +44,27 @@ impl Placement {
         self.queens.len() == self.n && self.attacks().next().is_none()
     }
 
+    /// Turned or reflected by one of the eight symmetries.
+    pub(crate) fn image(&self, symmetry: u8) -> Placement {
+        self.moved(|queen| Some(queen.image(self.n, symmetry)))
+    }
+
+    /// Moved down and across. What leaves the board is lost, or comes back on the other side.
+    pub(crate) fn shifted(&self, (down, across): (usize, usize), wraps: bool) -> Placement {
+        let index = |index: usize| {
+            if wraps { Some(index % self.n) } else { Some(index).filter(|&it| it < self.n) }
+        };
+        self.moved(|queen| {
+            Some(Square { row: index(queen.row + down)?, column: index(queen.column + across)? })
+        })
+    }
+
+    fn moved(&self, to: impl Fn(Square) -> Option<Square>) -> Placement {
+        let mut queens: Vec<Square> = self.queens.iter().copied().filter_map(to).collect();
+        queens.sort_unstable();
+        Placement { n: self.n, queens }
+    }
+
     /// The board, with its first attacking pair marked.
     pub(crate) fn draw(&self, caption: &str) -> Drawing {
         let mut rows = vec![".".repeat(self.n); self.n];

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::forms::{cells_of_numbers, cells_of_text};
-use super::{Boards, Form, Seen, boards, expected_boards};
+use super::{Boards, Form, Items, Seen, boards, expected_boards};
 use crate::course::{Case, Checker, Expected, Manifest};
 use crate::report::CaseResult;
 use crate::wording::{join, shorten};
@@ -18,7 +18,8 @@ pub(crate) struct Output<'a> {
 }
 
 pub(crate) fn printed(manifest: &Manifest, case: &Case, output: &Output) -> (CaseResult, Seen) {
-    let mut seen = Seen { status: Some(output.status), ..Seen::default() };
+    let items = Some(Items::of(output.stdout.lines()));
+    let mut seen = Seen { status: Some(output.status), items, ..Seen::default() };
     let (fault, status) = match (&case.expected, case.size()) {
         (Expected::Message { any_of, status }, _) => (check_text(any_of, output), *status),
         (Expected::Answer(expected), Some(n)) if manifest.checker == Checker::Boards => {

@@ -2,23 +2,22 @@
 
 use serde_json::Value;
 
-use super::{Boards, Form, Seen, boards, expected_boards};
-use crate::course::{Case, Checker, Expected, Manifest, Type};
+use super::{Boards, Form, Items, Seen, boards, expected_boards};
+use crate::course::{Case, Checker, Manifest, Type};
 use crate::report::CaseResult;
 use crate::wording::shorten;
 
 const BOARD_FORM: &str = "each must be a list of strings like \".Q..\"";
 
 pub(crate) fn returned(manifest: &Manifest, case: &Case, reply: &[u8]) -> (CaseResult, Seen) {
-    let (Ok(raw), Expected::Answer(expected)) = (serde_json::from_slice(reply), &case.expected)
-    else {
+    let (Ok(raw), Some(expected)) = (serde_json::from_slice(reply), case.answer()) else {
         let message = "What the function returned could not be read as an answer.";
         return (CaseResult::wrong(message), Seen::default());
     };
-    let mut seen = Seen { returned_nothing: raw == Value::Null, ..Seen::default() };
     let described = describe(&raw);
     let answer = normalise(raw, &manifest.signature.returns);
-    seen.number = answer.as_i64();
+    let items = answer.as_array().map(|items| Items::of(items.iter()));
+    let mut seen = Seen { number: answer.as_i64(), items, ..Seen::default() };
     let fault = match (manifest.checker, case.size()) {
         (Checker::Boards, Some(n)) => {
             seen.boards = Boards::read(&answer, n);

@@ -49,8 +49,9 @@ pub(crate) struct Language {
     /// How to get the toolchain.
     pub(crate) install: &'static str,
     resolve: fn(&Host) -> Resolved,
-    /// What the runtime prints when a program crashes, and when it runs out of memory.
+    /// What the runtime prints on any crash, on an index out of range, and when memory runs out.
     pub(crate) crash_signs: &'static [&'static str],
+    pub(crate) index_signs: &'static [&'static str],
     pub(crate) memory_signs: &'static [&'static str],
     /// Takes the runtime's and the harness's own frames out of an error.
     pub(crate) tidy: fn(&str) -> String,

@@ -109,6 +109,11 @@ pub enum Verdict {
 pub(crate) struct Diagnosis {
     pub(crate) id: String,
     pub(crate) message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) boards: Vec<Drawing>,
+    /// The kit's arguments that animate it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) animation: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -219,10 +224,10 @@ impl Report {
         self.ignored.iter().map(|ignored| format!("{}: {}", ignored.file, ignored.reason))
     }
 
-    /// Renders it.
-    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+    /// Renders it. `program` is how the reader runs the kit.
+    pub fn write(&self, format: Format, program: &str, mut out: impl Write) -> io::Result<()> {
         match format {
-            Format::Text => text::write(self, &mut out),
+            Format::Text => text::write(self, program, &mut out),
             Format::Json => {
                 serde_json::to_writer_pretty(&mut out, self)?;
                 writeln!(out)
@@ -252,6 +257,18 @@ impl CaseResult {
 impl Ignored {
     pub(crate) fn new(file: String, reason: &str) -> Ignored {
         Ignored { file, reason: reason.to_owned() }
+    }
+}
+
+impl Graded {
+    /// The ids of its diagnoses, the likeliest first.
+    pub fn diagnosed(&self) -> Vec<&str> {
+        self.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()).collect()
+    }
+
+    /// What went wrong first, if anything did.
+    pub fn failure(&self) -> Option<&str> {
+        self.cases.iter().find(|case| case.failed()).map(|case| case.message.as_str())
     }
 }
 

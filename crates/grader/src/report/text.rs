@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{CaseResult, Drawing, Graded, Report, Verdict};
+use super::{CaseResult, Diagnosis, Drawing, Graded, Report, Verdict};
 use crate::wording::{counted, join, printable};
 
 const BOLD: Style = Style::new().bold();
@@ -15,11 +15,11 @@ const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 const CYAN: Style = AnsiColor::Cyan.on_default().bold();
 const WIDTH: usize = 98;
 
-pub(super) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(report: &Report, program: &str, out: &mut impl Write) -> io::Result<()> {
     let exercise_width = report.exercises.iter().map(|it| it.exercise.len()).max().unwrap_or(0);
     let mut has_gap = true;
     for graded in &report.submissions {
-        let details = details(graded);
+        let details = details(graded, program);
         if !details.is_empty() && !has_gap {
             writeln!(out)?;
         }
@@ -82,18 +82,15 @@ fn paragraph(label: &str, style: Style, message: &str) -> String {
     text + "\n"
 }
 
-fn details(graded: &Graded) -> String {
+fn details(graded: &Graded, program: &str) -> String {
     let mut text = String::new();
     let failure = graded.cases.iter().find(|case| case.failed());
     if let Some(case) = failure.filter(|case| case.verdict != Verdict::NotStarted) {
         text += &failing_case(case);
-        text += &other_cases(graded, case);
-    }
-    for diagnosis in &graded.diagnoses {
-        text += &format!(
-            "\n{}",
-            paragraph(&format!("Likely mistake ({})", diagnosis.id), CYAN, &diagnosis.message)
+        text.extend(
+            graded.diagnoses.iter().enumerate().map(|(rank, it)| diagnosis(it, rank, program)),
         );
+        text += &other_cases(graded, case);
     }
     for case in
         graded.cases.iter().filter(|it| it.verdict == Verdict::Pass && !it.message.is_empty())
@@ -127,6 +124,23 @@ fn failing_case(case: &CaseResult) -> String {
         text += &if label.is_empty() { "\n".to_owned() } else { format!("\n  {label}\n") };
         text.extend(printable(quoted).lines().map(|line| format!("  {DIM}|{DIM:#} {line}\n")));
     }
+    text
+}
+
+fn diagnosis(diagnosis: &Diagnosis, rank: usize, program: &str) -> String {
+    let label = format!(
+        "{} ({})",
+        if rank == 0 { "Likely mistake" } else { "Also possible" },
+        diagnosis.id
+    );
+    let mut text = format!("\n{}", paragraph(&label, CYAN, &diagnosis.message));
+    text.extend(diagnosis.boards.iter().map(|board| drawing(board) + "\n"));
+    text.extend(
+        diagnosis
+            .animation
+            .iter()
+            .map(|it| format!("  Watch it happen: {BOLD}{program} {}{BOLD:#}\n", one_line(it))),
+    );
     text
 }
 

@@ -107,7 +107,7 @@ impl Session<'_> {
                 if step.read_input && result.failed() {
                     result = built.stopped(queens_sandbox::Limit::Input, limits.case_seconds);
                 }
-                Outcome { result, seen, answered: true, ends_series: false }
+                Outcome { result, seen, answered: true, ..Outcome::default() }
             }
             _ => built.unanswered(&step, limits.case_seconds)?,
         };

@@ -41,6 +41,8 @@ pub(crate) struct Run {
 pub(crate) struct Outcome {
     pub(crate) result: CaseResult,
     pub(crate) seen: Seen,
+    /// What a failing case printed, unless it was stopped.
+    pub(crate) stdout: String,
     /// Whether the function returned, or the program ended by itself without a crash.
     pub(crate) answered: bool,
     /// Whether trying a larger case would only waste time.
@@ -87,6 +89,9 @@ impl Built<'_> {
         let stdout = self.anonymise(&step.stdout.text());
         result.printed = Some(excerpt(&stdout, 10, tail)).filter(|text| !text.is_empty());
         self.attach_error(result, &step.stderr.text(), (10, 3 * tail));
+        if tail > 0 {
+            outcome.stdout = stdout;
+        }
         outcome
     }
 }

@@ -1,12 +1,10 @@
 //! Puts cases to a program: a new process for each.
 
-use std::mem::discriminant;
-
 use queens_sandbox::{End, Exit, Limit};
 use serde_json::Value;
 
 use super::{Built, Fault, Outcome, Run, unless_killed};
-use crate::course::{Case, Expected, Manifest};
+use crate::course::{Case, Manifest};
 use crate::judge::{self, Output};
 use crate::report::Verdict;
 
@@ -27,8 +25,7 @@ impl Built<'_> {
         for case in cases {
             // Looping on a bad argument says nothing of the search, nor the other way round.
             let is_over = cases.iter().zip(&outcomes).any(|(earlier, outcome)| {
-                outcome.ends_series
-                    && discriminant(&earlier.expected) == discriminant(&case.expected)
+                outcome.ends_series && earlier.answer().is_some() == case.answer().is_some()
             });
             outcomes.push(if is_over {
                 Outcome::skipped()
@@ -46,8 +43,7 @@ impl Built<'_> {
         manifest: &Manifest,
         cases: &[Case],
     ) -> Result<Option<Run>, Fault> {
-        let answers =
-            cases.iter().enumerate().filter(|(_, it)| matches!(it.expected, Expected::Answer(_)));
+        let answers = cases.iter().enumerate().filter(|(_, it)| it.answer().is_some());
         for (index, case) in answers.take(2) {
             let mut outcome = self.run_case(manifest, case)?;
             if outcome.passed() {
@@ -84,7 +80,7 @@ impl Built<'_> {
                     }
                     let ends_series = waits || !step.stdout.is_whole();
                     let seen = if ends_series { Default::default() } else { seen };
-                    Outcome { result, seen, answered: true, ends_series }
+                    Outcome { result, seen, answered: true, ends_series, ..Outcome::default() }
                 }
                 _ => self.unanswered(&step, seconds)?,
             };

@@ -23,6 +23,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install g++ 10 or later, or clang++: `apt install g++`, `xcode-select --install`, or https://www.msys2.org/.",
     resolve,
     crash_signs: &["terminate called"],
+    index_signs: &["size()' failed", "std::out_of_range"],
     memory_signs: &["std::bad_alloc"],
     tidy,
 };

@@ -24,6 +24,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install Go 1.18 or later, from https://go.dev/dl/ or with `apt install golang-go`.",
     resolve,
     crash_signs: &["panic: ", "fatal error: "],
+    index_signs: &["index out of range"],
     memory_signs: &["out of memory", "cannot allocate memory"],
     tidy,
 };

@@ -22,6 +22,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install a JDK, version 11 or later, from https://adoptium.net/ or with `apt install default-jdk`.",
     resolve,
     crash_signs: &["Exception in thread \""],
+    index_signs: &["IndexOutOfBoundsException"],
     memory_signs: &["java.lang.OutOfMemoryError"],
     tidy,
 };

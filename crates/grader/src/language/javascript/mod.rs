@@ -22,6 +22,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install Node.js 18 or later, from https://nodejs.org/ or with `apt install nodejs`.",
     resolve,
     crash_signs: &["\nNode.js v"],
+    index_signs: &["properties of undefined"],
     memory_signs: &["out of memory", "allocation failed"],
     tidy,
 };

@@ -21,6 +21,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install Python 3.8 or later, from https://www.python.org/downloads/ or with `apt install python3`.",
     resolve,
     crash_signs: &["Traceback (most recent call last)"],
+    index_signs: &["IndexError"],
     memory_signs: &["\nMemoryError", "Cannot allocate memory"],
     tidy: str::to_owned,
 };

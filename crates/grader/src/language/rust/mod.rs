@@ -24,6 +24,7 @@ pub(super) static LANGUAGE: Language = Language {
     install: "Install Rust 1.65 or later from https://rustup.rs/, with the C linker that it asks for.",
     resolve,
     crash_signs: &["panicked at"],
+    index_signs: &["index out of bounds"],
     memory_signs: &["memory allocation of"],
     tidy,
 };

@@ -1,0 +1,156 @@
+//! The words of each diagnosis: the likely cause, and where to look. They never give the code.
+
+use queens_solver::mistakes::Mistake;
+
+use super::Finding;
+use crate::report::Diagnosis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// It can be animated.
+    Search(Mistake),
+    SharedBoard,
+    StateKept,
+    CountsFromOne,
+    PrintsInsteadOfReturning,
+    DiagonalOutOfRange,
+    ScanOutOfRange,
+    CheckOrder,
+    WrongMessage,
+    WrongFormat,
+}
+
+/// Each cause as a diagnosis, with its rank within the finding.
+pub(super) fn explain(finding: Finding) -> impl Iterator<Item = (usize, Diagnosis)> {
+    let Finding { seen, causes, mut drawing } = finding;
+    causes.into_iter().enumerate().map(move |(rank, cause)| {
+        let (id, summary, look_at) = words(cause);
+        let message = match (rank, cause) {
+            (0, Cause::Search(_)) => {
+                format!("{seen} That is what a search gives when it {summary}. {look_at}")
+            }
+            (0, _) => format!("{seen} That usually means that the code {summary}. {look_at}"),
+            _ => format!("The very same would be seen if the code {summary}. {look_at}"),
+        };
+        let animation = matches!(cause, Cause::Search(_)).then(|| format!("show --mistake {id}"));
+        (
+            rank,
+            Diagnosis {
+                id: id.to_owned(),
+                message,
+                boards: drawing.take().into_iter().collect(),
+                animation,
+            },
+        )
+    })
+}
+
+fn words(cause: Cause) -> (&'static str, &'static str, &'static str) {
+    match cause {
+        Cause::Search(mistake) => (mistake.id(), mistake.summary(), look_at(mistake)),
+        Cause::SharedBoard => (
+            "shared-board",
+            "saves the board itself, which the search then goes on changing, and not a copy",
+            "Look at the line that stores a solution, and ask whether the rows inside it are copied too.",
+        ),
+        Cause::StateKept => (
+            "state-kept",
+            "keeps something in a global or static variable from one call to the next",
+            "Look at each counter, list and set that lives outside the function, and ask what it holds when the second call starts.",
+        ),
+        Cause::CountsFromOne => (
+            Mistake::OneBased.id(),
+            Mistake::OneBased.summary(),
+            "The top row and the left column are both number 0: look at where your loops start, and at any + 1 in the output.",
+        ),
+        Cause::PrintsInsteadOfReturning => (
+            "prints-instead-of-returning",
+            "prints its result where it should return it",
+            "Printing shows a value to a person, and the caller gets only what is returned: look at how your function ends.",
+        ),
+        Cause::DiagonalOutOfRange => (
+            Mistake::DiagonalIndex.id(),
+            "numbers a diagonal below 0, or past the end of its array",
+            "Work out the smallest and the largest number that a diagonal can get for N=4, and compare them with the array's length.",
+        ),
+        Cause::ScanOutOfRange => (
+            Mistake::ScanBounds.id(),
+            "walks off the board when it looks for attackers",
+            "If you scan the board, look at the condition that ends each loop.",
+        ),
+        Cause::CheckOrder => (
+            "check-order",
+            "uses an argument before it has checked it, or checks in the wrong order",
+            "Look at what comes first: is there exactly one argument, then is it a number, then is it large enough?",
+        ),
+        Cause::WrongMessage => (
+            "wrong-message",
+            "has a message, its stream or the exit status slightly off",
+            "Compare yours with the statement letter by letter, and check that it prints only that, on stdout, and then exits with status 1.",
+        ),
+        Cause::WrongFormat => (
+            "wrong-format",
+            "prints its boards in another form, or prints something more",
+            "Compare your output for N=4 with the statement's, down to each bracket, comma and space.",
+        ),
+    }
+}
+
+fn look_at(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::NoUndo => {
+            "List everything that you change before the call, and check that each is changed back after it."
+        }
+        Mistake::OneDiagonal => {
+            "Diagonals run in two directions: look at whether each has its own test, and its own mark."
+        }
+        Mistake::NoDiagonalCheck => {
+            "Look at your safety test, and try it by hand on two queens that touch at a corner."
+        }
+        Mistake::NoColumnCheck => {
+            "Look at your safety test, and try it by hand on one queen straight below another."
+        }
+        Mistake::StopsAtFirst => {
+            "Look for a return or a break that ends the loop after a success: every solution is wanted."
+        }
+        Mistake::NoBacktracking => {
+            "Look at what your loop does when the rows below lead nowhere: does it go on to the next column?"
+        }
+        Mistake::BaseCase => {
+            "Look at the test that ends the recursion, and count the queens on the board when it first holds."
+        }
+        Mistake::AdjacentOnly => {
+            "A queen attacks at any distance: look at which of the earlier rows your test visits."
+        }
+        Mistake::ScanBounds => {
+            "Look at where each loop of your safety test starts and ends, above all at row 0 and the edges."
+        }
+        Mistake::DiagonalIndex => {
+            "Write your index into every square of a 4 by 4 board, and look for different diagonals that share one, or that fall outside the array."
+        }
+        Mistake::SharedDiagonalSet => {
+            "The same number can name one diagonal of each kind: look at where you store the two."
+        }
+        Mistake::UndoClearsTooMuch => {
+            "Two queens can attack the same square: look at what lifting one of them does to it."
+        }
+        Mistake::MirrorMiddle => {
+            "The middle column of an odd board is its own mirror image: look at how often you count it."
+        }
+        Mistake::MirrorsRemoved => {
+            "Here a board and its mirror image are two solutions: look for where you skip or merge them."
+        }
+        Mistake::Duplicates => {
+            "Look at whether the same queens can be reached in more than one order, or the search is started more than once."
+        }
+        Mistake::MaskShift => {
+            "If you use bitmasks, follow one queen's bit down three rows in each diagonal mask."
+        }
+        Mistake::OneBased => {
+            "Look at the row that your search starts from, and count the rows that it fills."
+        }
+        _ => {
+            "Look at when you test for attacks: a clash in the top two rows should end that branch at once."
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Reasons from the run of counts, where no faulty search matches it.
+
+use queens_solver::mistakes::Mistake;
+
+use super::{Finding, Sized, describe_counts};
+
+pub(super) fn reason(sizes: &[Sized]) -> Option<Finding> {
+    let telling = sizes.iter().filter(|it| it.n >= 4);
+    let counts: Vec<(usize, usize, usize)> =
+        telling.filter_map(|it| Some((it.n, it.count()?, it.right_count))).collect();
+    let all = |holds: fn(usize, usize, usize) -> bool| {
+        counts.iter().all(|&(n, ours, right)| holds(n, ours, right))
+    };
+    let causes: &[Mistake] = if counts.len() < 3 {
+        return None;
+    } else if all(|n, ours, right| (ours == right) == (n % 2 == 0)) && counts.len() > 3 {
+        &[Mistake::MirrorMiddle]
+    } else if all(|_, ours, right| ours > right && ours % right.max(1) == 0) {
+        &[Mistake::Duplicates]
+    } else if all(|n, ours, _| ours <= 1 && (n != 5 || ours == 1) && (n != 4 || ours == 0))
+        && counts[..2].iter().any(|it| it.0 == 5)
+    {
+        // The first solution for N=5 is reached with no retreat at all, and none for N=4 is.
+        &[Mistake::NoUndo, Mistake::NoBacktracking]
+    } else {
+        return None;
+    };
+    Some(Finding::new(describe_counts(sizes), causes.iter().copied()))
+}

@@ -1,0 +1,99 @@
+//! Runs the solver's faulty searches, to find those that answer just as the learner did.
+
+use queens_solver::mistakes::{Mistake, Search};
+use queens_solver::solutions;
+
+use super::{Finding, Sized, describe_counts};
+use crate::judge::Placement;
+use crate::report::Drawing;
+
+/// Enough for a pruned search of N=10. A size that takes a faulty search longer is left out.
+const MAX_STEPS: usize = 500_000;
+/// Many mistakes agree on any one size, and several on two.
+const MIN_SIZES: usize = 3;
+/// Boards smaller than this are often answered by a special case, and say little.
+const SMALLEST_TELLING: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    SameCounts,
+    SameBoards,
+}
+
+pub(super) fn find(sizes: &[Sized]) -> Option<Finding> {
+    let answered: Vec<&Sized> = sizes.iter().filter(|it| it.count().is_some()).collect();
+    // Any number of faults find nothing at all.
+    let finds_some = answered.iter().any(|it| it.n >= SMALLEST_TELLING && it.count() > Some(0));
+    if !finds_some || !answered.iter().any(|it| it.is_wrong()) {
+        return None;
+    }
+    let twin = |&mistake: &Mistake| {
+        let alike =
+            mistake.searches().into_iter().filter_map(|it| Some((likeness(it, &answered)?, it)));
+        alike
+            .rev()
+            .max_by_key(|(likeness, _)| *likeness)
+            .map(|(likeness, search)| (likeness, mistake, search))
+    };
+    let mut twins: Vec<_> = Mistake::ALL.iter().filter_map(twin).collect();
+    let closest = twins.iter().map(|(likeness, ..)| *likeness).max()?;
+    twins.retain(|(likeness, ..)| *likeness == closest);
+    let only_counts = answered.iter().all(|it| it.boards().is_none());
+    Some(Finding {
+        drawing: illustrate(twins[0].2).filter(|_| only_counts),
+        ..Finding::new(describe_counts(sizes), twins.iter().map(|(_, mistake, _)| *mistake))
+    })
+}
+
+fn likeness(search: Search, answered: &[&Sized]) -> Option<Likeness> {
+    let (mut likeness, mut compared, mut explains) = (Likeness::SameBoards, 0, false);
+    for size in answered {
+        if size.n < SMALLEST_TELLING && !size.is_wrong() {
+            continue;
+        }
+        let Some(found) = boards_of(search, size.n) else { break };
+        if Some(found.len()) != size.count() {
+            return None;
+        }
+        if size.boards().is_none_or(|theirs| !are_congruent(&found, theirs)) {
+            likeness = Likeness::SameCounts;
+        }
+        compared += 1;
+        explains |= found.len() != size.right_count;
+    }
+    (compared >= MIN_SIZES && explains).then_some(likeness)
+}
+
+fn boards_of(search: Search, n: usize) -> Option<Vec<Placement>> {
+    Some(search.boards(n, MAX_STEPS)?.into_iter().map(|queens| Placement { n, queens }).collect())
+}
+
+/// Whether they are the same boards once turned or reflected, as by filling columns first.
+fn are_congruent(found: &[Placement], theirs: &[Placement]) -> bool {
+    (0..8).any(|symmetry| {
+        found.iter().all(|board| theirs.binary_search(&board.image(symmetry)).is_ok())
+    })
+}
+
+/// A board that the search wrongly counts, or else one that it misses or repeats.
+fn illustrate(search: Search) -> Option<Drawing> {
+    (SMALLEST_TELLING..=7).find_map(|n| {
+        let found = boards_of(search, n)?;
+        if let Some(board) = found
+            .iter()
+            .min_by_key(|it| (it.is_solution(), it.attacks().count()))
+            .filter(|it| !it.is_solution())
+        {
+            return Some(board.draw("such a search counts this board"));
+        }
+        solutions(n).ok()?.map(|board| Placement { n, queens: board.queens().collect() }).find_map(
+            |board| match found.iter().filter(|it| **it == board).count() {
+                0 => Some(board.draw("such a search misses this solution")),
+                1 => None,
+                times => {
+                    Some(board.draw(&format!("such a search counts this solution {times} times")))
+                }
+            },
+        )
+    })
+}
