@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod animation;
 mod arguments;
 mod commands;
 mod containment;

@@ -5,6 +5,7 @@ mod count;
 mod doctor;
 mod fixtures;
 mod grade;
+mod show;
 mod solve;
 
 use crate::Status;
@@ -16,6 +17,9 @@ pub(crate) enum Command {
     /// Grade files or folders
     #[command(after_help = examples(&["grade count.py", "grade class/ --exercise count --report json=results.json"]))]
     Grade(grade::Args),
+    /// Write the search, step by step, as one HTML page
+    #[command(after_help = examples(&["show 6", "show --mistake no-undo"]))]
+    Show(show::Args),
     /// List the solutions for a board size
     #[command(after_help = examples(&["solve 8 --first", "solve 6 --format pairs"]))]
     Solve(solve::Args),
@@ -37,6 +41,7 @@ impl Command {
     pub(crate) fn run(self, course: &Choice) -> anyhow::Result<Status> {
         match self {
             Command::Grade(args) => grade::run(args, course),
+            Command::Show(args) => show::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Count(args) => count::run(args),
             Command::Fixtures(args) => fixtures::run(args, course),

@@ -1,8 +1,10 @@
 //! The kit as its users run it, with the real toolchains. One file per behaviour.
 
+mod animation;
 mod bad_input;
 mod containment;
 mod course;
+mod diagnoses;
 mod fallbacks;
 mod intake;
 mod kit;

@@ -45,6 +45,8 @@ fn fault_in(folder: &Path, verdict: &str) -> Option<String> {
             && ran.submissions().iter().all(|it| it["verdict"] == verdict)
             && ran.submissions().iter().any(is_hard_coded)
                 == lines("flags: ").any(|it| it == "hard-coded")
+            && (verdict == "wrong"
+                || ran.table("submissions", &["diagnoses"]).iter().all(|it| it == "[]"))
             && lines("says: ").all(|words| ran.stdout.contains(words));
     (!holds).then(|| Kit::new().run(&[&["grade"], &args[..]].concat()).stdout + &ran.stderr)
 }

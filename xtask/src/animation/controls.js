@@ -1,0 +1,140 @@
+// One position drives both panes, so that they stay in step.
+
+const data = JSON.parse(document.querySelector('#data').textContent);
+const control = (id) => document.getElementById(id);
+const stepsPerSecond = () => 2 ** Number(control('speed').value);
+
+let panes = [];
+let position = 0;
+/** The pending animation frame, while playing. */
+let playing = null;
+
+/** One past the longest trace, where each pane sums up. */
+const end = () => Math.max(0, ...panes.map((pane) => pane.replay.frames.length));
+const partsAt = () => panes[1]?.replay.partsAt ?? null;
+
+async function load() {
+  const [n, id] = [Number(control('size').value), control('mistake').value];
+  const mistake = data.mistakes.find((it) => it.id === id);
+  const loaded = [new Pane(await unpack(data.right[n - 1], n), 'The right search', false)];
+  if (mistake) {
+    loaded.push(new Pane(await unpack(mistake.traces[n - 1], n), `${id}: it ${mistake.summary}`, true));
+  }
+  // The choice may have changed again meanwhile.
+  if (n === Number(control('size').value) && id === control('mistake').value) {
+    panes = loaded;
+    document.querySelector('main').replaceChildren(...panes.map((pane) => pane.element));
+    document.body.dataset.showing = `${n} ${id}`;
+    jump(0);
+  }
+}
+
+function draw() {
+  panes.forEach((pane) => pane.draw(position, playing !== null));
+  Object.assign(control('timeline'), { max: end(), value: position });
+  control('position').textContent = `Step ${position.toLocaleString('en')} of ${end().toLocaleString('en')}`;
+  control('rate').textContent = `${stepsPerSecond()}/s`;
+  control('play').textContent = playing === null ? 'Play' : 'Pause';
+  control('part').hidden = panes.length < 2;
+  control('part').textContent = partsAt() === null ? 'They never part at this N' : 'Where they part';
+  // Not `disabled`, which would take the keyboard's focus away.
+  const [atStart, atEnd] = [position === 0, position === end()];
+  const useless = { reset: atStart, back: atStart, step: atEnd, next: atEnd, part: partsAt() === null };
+  Object.entries(useless).forEach(([id, isUseless]) => (control(id).ariaDisabled = isUseless));
+}
+
+/** Pauses, and goes there. @param {number} target */
+function jump(target) {
+  cancelAnimationFrame(playing);
+  playing = null;
+  position = Math.max(0, Math.min(target, end()));
+  draw();
+}
+
+function play() {
+  let [due, before] = [1, null];
+  position = position === end() ? 0 : position;
+  const tick = (now) => {
+    due += (Math.min(now - (before ?? now), 200) * stepsPerSecond()) / 1000;
+    before = now;
+    playing = requestAnimationFrame(tick);
+    const steps = Math.floor(due);
+    due -= steps;
+    position += steps;
+    if (position >= end()) {
+      jump(end());
+    } else if (steps > 0) {
+      draw();
+    }
+  };
+  playing = requestAnimationFrame(tick);
+  draw();
+}
+
+function nextSolution() {
+  const next = ({ replay }) => replay.frames.findIndex((frame, step) => step > position && frame.board);
+  jump(Math.min(end(), ...panes.map(next).filter((step) => step >= 0)));
+}
+
+/** @param {number} notches */
+function changeSpeed(notches) {
+  control('speed').valueAsNumber += notches;
+  draw();
+}
+
+const actions = {
+  reset: () => jump(0),
+  back: () => jump(position - 1),
+  play: () => (playing === null ? play() : jump(position)),
+  step: () => jump(position + 1),
+  next: nextSolution,
+  part: () => partsAt() !== null && jump(partsAt() + 1),
+  theme: () => {
+    document.documentElement.classList.toggle('dark');
+    draw();
+  },
+};
+
+const keys = {
+  ' ': actions.play, arrowleft: actions.back, arrowright: actions.step, r: actions.reset, s: actions.next,
+  p: actions.part, t: actions.theme, '+': () => changeSpeed(1), '=': () => changeSpeed(1), '-': () => changeSpeed(-1),
+  // What a lecturer's clicker sends.
+  pageup: actions.back, pagedown: actions.step,
+};
+
+data.right.forEach((_, index) => {
+  control('size').add(new Option(index + 1));
+  keys[index + 1] = () => {
+    control('size').value = index + 1;
+    load();
+  };
+});
+data.mistakes.forEach(({ id, summary }) => control('mistake').add(new Option(`${id}: ${summary}`, id)));
+control('size').value = data.size;
+control('mistake').value = data.mistake ?? '';
+
+for (const [id, action] of Object.entries(actions)) {
+  control(id).addEventListener('click', (event) => {
+    action();
+    // After a mouse click, Space should play and not press this button again.
+    if (event.detail > 0) {
+      event.target.blur();
+    }
+  });
+}
+control('size').addEventListener('change', load);
+control('mistake').addEventListener('change', load);
+control('speed').addEventListener('input', draw);
+control('timeline').addEventListener('input', (event) => jump(event.target.valueAsNumber));
+addEventListener('resize', draw);
+addEventListener('keydown', (event) => {
+  const action = keys[event.key.toLowerCase()];
+  const isTheControls = event.target.matches?.(event.key === ' ' ? 'button, select' : event.key.startsWith('Arrow') ? 'input' : ':not(*)');
+  if (action && !isTheControls && !(event.ctrlKey || event.metaKey || event.altKey)) {
+    event.preventDefault();
+    action();
+  }
+});
+
+document.documentElement.classList.toggle('dark', matchMedia('(prefers-color-scheme: dark)').matches);
+load();

@@ -1,0 +1,63 @@
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure};
+use queens_solver::mistakes::Mistake;
+
+use crate::animation::{self, MAX_SIZE};
+use crate::arguments::size;
+use crate::terminal::notice;
+use crate::{Status, files, unless_pipe_closed};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The size to open at, 1 to 8 [default: 4, or the smallest that shows the mistake]
+    #[arg(value_parser = size, allow_negative_numbers = true)]
+    n: Option<usize>,
+    /// Run this faulty search beside the right one, such as no-undo
+    #[arg(long, value_name = "ID")]
+    mistake: Option<String>,
+    /// Where to write the page
+    #[arg(long, value_name = "FILE", default_value = "n-queens.html")]
+    out: PathBuf,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
+    let mistake = args.mistake.as_deref().map(mistake_named).transpose()?;
+    let n = args.n.unwrap_or_else(|| mistake.map_or(4, animation::telling_size));
+    ensure!(
+        (1..=MAX_SIZE).contains(&n),
+        "the animation shows N from 1 to {MAX_SIZE}; choose one of those"
+    );
+    ensure!(
+        is_ours(&args.out),
+        "{} exists, and `show` did not write it; choose another --out",
+        args.out.display()
+    );
+    files::replace(&args.out, animation::page(n, mistake).as_bytes())?;
+    unless_pipe_closed(writeln!(io::stdout(), "{}", args.out.display()))?;
+    if io::stdout().is_terminal() && open::that_detached(&args.out).is_err() {
+        notice("Open that file in a browser.");
+    }
+    Ok(Status::Passed)
+}
+
+fn mistake_named(id: &str) -> anyhow::Result<Mistake> {
+    if let Some(mistake) = Mistake::ALL.iter().find(|it| it.id().eq_ignore_ascii_case(id)) {
+        return Ok(*mistake);
+    }
+    let ids: Vec<&str> = Mistake::ALL.iter().map(|it| it.id()).collect();
+    bail!(
+        "`{id}` is not a mistake in the search itself; those that can be shown are {}",
+        ids.join(", ")
+    )
+}
+
+/// Whether nothing would be lost by writing there.
+fn is_ours(path: &Path) -> bool {
+    let mut start = Vec::new();
+    !path.is_file()
+        || (File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+            && (start.is_empty() || String::from_utf8_lossy(&start).contains(animation::SIGNATURE)))
+}

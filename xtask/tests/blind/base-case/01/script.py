@@ -1,0 +1,28 @@
+#!/usr/bin/python3
+import sys
+
+if len(sys.argv) != 2:
+    print("Usage: nqueens N")
+    sys.exit(1)
+try:
+    n = int(sys.argv[1])
+except ValueError:
+    print("N must be a number")
+    sys.exit(1)
+if n < 4:
+    print("N must be at least 4")
+    sys.exit(1)
+
+
+def backtrack(row, placed):
+    if row == n - 1:
+        print(placed)
+        return
+    for col in range(n):
+        if all(c != col and abs(c - col) != row - r for r, c in placed):
+            placed.append([row, col])
+            backtrack(row + 1, placed)
+            placed.pop()
+
+
+backtrack(0, [])
