@@ -1,12 +1,13 @@
 //! `--sandbox`.
 
 use std::path::{self, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::bail;
 use queens_grader::Course;
 use queens_sandbox::{Containment, Layer, Sandbox};
 
-use crate::interrupt;
 use crate::terminal::{invocation, notice};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -20,7 +21,12 @@ pub(crate) enum Mode {
 }
 
 /// A sandbox that hides the course and the work being graded, with a notice of what it leaves open.
-pub(crate) fn sandbox(mode: Mode, course: &Course, graded: &[PathBuf]) -> anyhow::Result<Sandbox> {
+pub(crate) fn sandbox(
+    mode: Mode,
+    course: &Course,
+    graded: &[PathBuf],
+    stop: Arc<AtomicBool>,
+) -> anyhow::Result<Sandbox> {
     let containment =
         if mode == Mode::Off { Containment::default() } else { Containment::detect() };
     let risks = containment.gaps.iter().map(|gap| gap.risk).collect::<Vec<_>>().join(", and ");
@@ -36,7 +42,7 @@ pub(crate) fn sandbox(mode: Mode, course: &Course, graded: &[PathBuf]) -> anyhow
         |path: PathBuf| if path.is_dir() { Some(path) } else { path.parent().map(PathBuf::from) };
     let work = graded.iter().flat_map(path::absolute).filter_map(folder_of);
     let secrets: Vec<PathBuf> = work.chain(course.folder().map(PathBuf::from)).collect();
-    let sandbox = Sandbox::new(containment, &secrets, interrupt::flag()?);
+    let sandbox = Sandbox::new(containment, &secrets, stop);
     if mode == Mode::Off {
         notice("The sandbox is off: submissions can do whatever you can.");
     } else if !risks.is_empty() {

@@ -7,10 +7,13 @@ mod arguments;
 mod commands;
 mod containment;
 mod course;
+mod desk;
 mod files;
 mod grading;
+mod input;
 mod interrupt;
 mod terminal;
+mod watch;
 
 use std::io;
 use std::process::ExitCode;
@@ -19,7 +22,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 /// An N-Queens exercise kit that tells students which mistake they made.
 #[derive(Parser)]
-#[command(name = "queens", version)]
+#[command(name = "queens", version, after_help = commands::examples(&["start count --lang python", "grade --watch"]))]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

@@ -9,6 +9,7 @@ use queens_grader::printable;
 
 pub(crate) const RED: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
 /// The command as the user ran it. Cargo tells a program that it runs which package it is from.

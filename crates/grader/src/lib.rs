@@ -21,6 +21,7 @@ mod wording;
 pub use course::{Course, CourseError, Exercise, Fixture, fixtures_from_solver};
 pub use grade::{Grader, Health, Settings};
 pub use intake::{Intake, IntakeError};
-pub use language::is_source_file;
+pub use language::{is_source_file, language_named};
 pub use report::{Format, Graded, Report, Verdict};
+pub use source::decode;
 pub use wording::printable;

@@ -137,6 +137,11 @@ impl Process {
         })
     }
 
+    /// The CPU time of all of its steps so far.
+    pub fn cpu_spent(&self) -> Duration {
+        self.cpu_spent
+    }
+
     /// Queues a request, which the next wait delivers.
     pub fn send(&mut self, request: &[u8]) {
         self.unsent.extend_from_slice(request);

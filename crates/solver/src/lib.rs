@@ -17,13 +17,17 @@
 
 mod attack;
 mod board;
+mod construct;
 mod format;
 pub mod mistakes;
+mod puzzle;
 mod search;
 
 pub use attack::{Attack, Line, Square};
 pub use board::Board;
-pub use format::{Format, WriteError};
+pub use construct::one_solution;
+pub use format::{Flaw, Format, WriteError, verify};
+pub use puzzle::Puzzle;
 pub use search::{Effort, Method, Solutions, solutions};
 
 /// A request that the solver cannot meet.
@@ -37,6 +41,14 @@ pub enum Error {
         n: usize,
         /// The largest size accepted.
         max: usize,
+    },
+    /// A text is not a board.
+    #[error("line {line}: {problem}")]
+    Unreadable {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there, and how to mend it.
+        problem: String,
     },
     /// A queen stands outside the board.
     #[error("the queen at {square} is off the board: rows and columns must be below {n}")]

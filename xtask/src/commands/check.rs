@@ -7,7 +7,7 @@ use crate::containment::{self, Mode};
 use crate::course::Choice;
 use crate::grading::{self, EXAMPLES, MISTAKES, STARTERS};
 use crate::terminal::{GREEN, RED};
-use crate::{Status, unless_pipe_closed};
+use crate::{Status, interrupt, unless_pipe_closed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,15 +20,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&[]).as_deref())?;
+    let course = Course::open(choice.folder(&[]).as_deref(), 0)?;
     let samples = Intake::from_samples(
         &course,
         course.assignment(&args.exercises)?,
         &[EXAMPLES, STARTERS, MISTAKES],
     );
     Choice::announce(course.folder());
-    let grader =
-        Grader::new(containment::sandbox(args.sandbox, &course, &[])?, Settings::default())?;
+    let grader = Grader::new(
+        containment::sandbox(args.sandbox, &course, &[], interrupt::flag()?)?,
+        Settings::default(),
+    )?;
     let report = grading::grade(&grader, &course, samples)?;
     anyhow::ensure!(
         !report.submissions.is_empty(),

@@ -1,12 +1,18 @@
 //! One file per command.
 
 mod check;
+mod compare;
+mod completions;
 mod count;
 mod doctor;
 mod fixtures;
 mod grade;
+mod hint;
+mod list;
 mod show;
 mod solve;
+mod start;
+mod verify;
 
 use crate::Status;
 use crate::course::Choice;
@@ -14,8 +20,17 @@ use crate::terminal::invocation;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Show the exercises, and how far you have got
+    #[command(after_help = examples(&["list"]))]
+    List,
+    /// Put an exercise's starter in submissions/, and show the task
+    #[command(after_help = examples(&["start count --lang python"]))]
+    Start(start::Args),
+    /// Give the next hint
+    #[command(after_help = examples(&["hint count"]))]
+    Hint(hint::Args),
     /// Grade files or folders
-    #[command(after_help = examples(&["grade count.py", "grade class/ --exercise count --report json=results.json"]))]
+    #[command(after_help = examples(&["grade --watch", "grade count.py", "grade class/ --exercise count --report json=results.json"]))]
     Grade(grade::Args),
     /// Write the search, step by step, as one HTML page
     #[command(after_help = examples(&["show 6", "show --mistake no-undo"]))]
@@ -26,6 +41,12 @@ pub(crate) enum Command {
     /// Count the solutions for a board size
     #[command(after_help = examples(&["count 12", "count 8 --method sets"]))]
     Count(count::Args),
+    /// Check boards, and name the queens that attack each other
+    #[command(after_help = examples(&["verify boards.txt"]))]
+    Verify(verify::Args),
+    /// Measure what pruning saves, for each search
+    #[command(after_help = examples(&["compare 8"]))]
+    Compare(compare::Args),
     /// Write the course's expected answers from the solver
     #[command(after_help = examples(&["fixtures --check"]))]
     Fixtures(fixtures::Args),
@@ -35,6 +56,9 @@ pub(crate) enum Command {
     /// Show what this machine can grade, and how to mend each gap
     #[command(after_help = examples(&["doctor"]))]
     Doctor,
+    /// Write a completion script for the installed `queens`
+    #[command(after_help = examples(&["completions bash"]))]
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -46,12 +70,18 @@ impl Command {
             Command::Count(args) => count::run(args),
             Command::Fixtures(args) => fixtures::run(args, course),
             Command::Check(args) => check::run(args, course),
+            Command::List => list::run(course),
+            Command::Start(args) => start::run(args, course),
+            Command::Hint(args) => hint::run(args, course),
+            Command::Verify(args) => verify::run(args),
+            Command::Compare(args) => compare::run(args),
+            Command::Completions(args) => completions::run(args),
             Command::Doctor => doctor::run(),
         }
     }
 }
 
-fn examples(commands: &[&str]) -> String {
+pub(crate) fn examples(commands: &[&str]) -> String {
     let heading = if commands.len() == 1 { "Example:" } else { "Examples:" };
     commands.iter().fold(heading.to_owned(), |text, it| format!("{text}\n  {} {it}", invocation()))
 }

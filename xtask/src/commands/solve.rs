@@ -1,12 +1,13 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use anyhow::bail;
-use queens_solver::{Format, WriteError, solutions};
+use anyhow::{anyhow, bail, ensure};
+use queens_solver::{Board, Format, Puzzle, WriteError, one_solution, solutions};
 
 use crate::arguments::{one_of, size};
 use crate::terminal::notice;
-use crate::{Status, unless_pipe_closed};
+use crate::{Status, input, unless_pipe_closed};
 
 const FORMATS: &[(&str, Format)] = &[
     ("grid", Format::Grid),
@@ -21,12 +22,15 @@ const FORMATS: &[(&str, Format)] = &[
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The size of the board
-    #[arg(value_parser = size, allow_negative_numbers = true)]
-    n: usize,
-    /// How to write each board
-    #[arg(long, default_value = "grid", value_parser = one_of(FORMATS), ignore_case = true)]
-    format: Format,
-    /// Stop after the first solution
+    #[arg(value_parser = size, allow_negative_numbers = true, required_unless_present = "board")]
+    n: Option<usize>,
+    /// Complete this board: rows of Q (given), x (blocked) and . (free)
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// How to write each board [default: grid, or columns above N=1000]
+    #[arg(long, value_parser = one_of(FORMATS), ignore_case = true)]
+    format: Option<Format>,
+    /// Give one solution, at once, for any N up to 100 million
     #[arg(long, conflicts_with = "limit")]
     first: bool,
     /// Stop after K solutions
@@ -36,16 +40,33 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let limit = if args.first { 1 } else { args.limit.map_or(usize::MAX, NonZeroUsize::get) };
-    let boards = solutions(args.n)?.take(limit);
+    let puzzle = args.board.as_ref().map(|path| input::puzzle(path, args.n)).transpose()?;
+    let n = puzzle.as_ref().map(Puzzle::size).or(args.n).unwrap_or(0);
+    let format = args.format.unwrap_or(if n > 1_000 { Format::Columns } else { Format::Grid });
+    ensure!(
+        n <= format.max_size(),
+        "N={n} is too large for that format, which draws every square; use --format columns"
+    );
+    let boards: Box<dyn Iterator<Item = Board>> = match &puzzle {
+        Some(puzzle) => Box::new(puzzle.solutions().take(limit)),
+        None if args.first => Box::new(one_solution(n)?.into_iter()),
+        None => {
+            Box::new(solutions(n).map_err(|error| anyhow!("{error}, or use --first"))?.take(limit))
+        }
+    };
     let stdout = io::stdout().lock();
     // On a large board solutions come slowly, and each should be seen as it is found.
-    let is_awaited = stdout.is_terminal() || args.n > 16;
+    let is_awaited = limit > 1 && (stdout.is_terminal() || n > 16);
     let mut out = BufWriter::with_capacity(if is_awaited { 0 } else { 1 << 16 }, stdout);
     let written =
-        args.format.write(boards, &mut out).and_then(|count| Ok(out.flush().map(|()| count)?));
+        format.write(boards, &mut out).and_then(|count| Ok(out.flush().map(|()| count)?));
     match written {
         Ok(0) => {
-            notice(format_args!("There is no solution for N={}.", args.n));
+            notice(if puzzle.is_some() {
+                "That board has no solution.".to_owned()
+            } else {
+                format!("There is no solution for N={n}.")
+            });
             return Ok(Status::Failed);
         }
         Ok(_) => {}

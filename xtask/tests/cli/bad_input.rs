@@ -36,14 +36,14 @@ fn sizes() {
 fn courses() {
     const MANIFEST: &str = "exercises/count/exercise.toml";
     for (file, from, to, words) in [
-        (MANIFEST, "points = 10", "points = ", "exercise.toml:7:"),
+        (MANIFEST, "points = 10", "points = ", "exercise.toml:8:"),
         (MANIFEST, "points = 10", "", "missing field `points`"),
-        (MANIFEST, "points = 10", "points = -1", "exercise.toml:7: `points`"),
-        (MANIFEST, "points = 10", "points = nan", "exercise.toml:7: `points`"),
-        (MANIFEST, "\"equal\"", "\"same\"", "expected `equal`"),
+        (MANIFEST, "points = 10", "points = -1", "exercise.toml:8: `points`"),
+        (MANIFEST, "points = 10", "points = nan", "exercise.toml:8: `points`"),
+        (MANIFEST, "\"equal\"", "\"same\"", "expected one of `equal`"),
         (MANIFEST, "\"equal\"", "\"boards\"", "needs `returns"),
         (MANIFEST, "returns = \"integer\"", "returns = \"int\"", "`int` is not a type"),
-        (MANIFEST, "[4], weight = 1", "[\"4\"], weight = 1", "exercise.toml:13: `args`"),
+        (MANIFEST, "[4], weight = 1", "[\"4\"], weight = 1", "exercise.toml:14: `args`"),
         (MANIFEST, "[4], weight = 1", "[-4], weight = 1", "one board size"),
         (MANIFEST, "[4], weight = 1", "[5], weight = 1", "same name"),
         (MANIFEST, "[4], weight = 1", "[11], weight = 1", "count.json: it has no case n=11"),

@@ -206,6 +206,7 @@ pub(crate) fn timeless(mut results: Value) -> Value {
     match &mut results {
         Value::Object(fields) => {
             fields.remove("time_ms");
+            fields.remove("speedup");
             fields.values_mut().for_each(|value| *value = timeless(value.take()));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| *item = timeless(item.take())),

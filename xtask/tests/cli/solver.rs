@@ -35,3 +35,34 @@ fn solve_streams_and_ends_quietly_on_a_closed_pipe() {
     let ran = Ran::from(child.wait_with_output().unwrap());
     assert_eq!((ran.status, &*ran.stderr), (0, ""));
 }
+
+#[test]
+fn a_board_file_is_completed_and_counted() {
+    let kit = Kit::new();
+    kit.write("a.txt", "....\n....\n....\n..Q.\n")
+        .write("b.txt", "\u{feff}. x . .\r\n. . . .\r\n. . . .\r\n. . . .\r\n");
+    assert_eq!(kit.run(&["solve", "--board", "a.txt", "--format", "columns"]).stdout, "1 3 0 2\n");
+    assert_eq!(kit.run(&["count", "--board", "b.txt"]).stdout, "1\n");
+    kit.run(&["solve", "5", "--board", "a.txt"]).assert_refused(&["leave N out"]);
+    let ran = kit.write("c.txt", "Q...\n....\n..Q.\n....\n").run(&["solve", "--board", "c.txt"]);
+    assert!(ran.status == 1 && ran.stderr.contains("attack each other"), "{}", ran.stderr);
+}
+
+#[test]
+fn verify_accepts_a_huge_board_and_names_an_attack() {
+    let kit = Kit::new();
+    kit.write("huge.txt", kit.run(&["solve", "100000", "--first"]).stdout);
+    assert_eq!(kit.run(&["verify", "huge.txt"]).status, 0);
+    let ran = kit.write("two.txt", "1 3 0 2\n0 2 3 1\n").run(&["verify", "two.txt"]);
+    assert_eq!(ran.status, 1);
+    insta::assert_snapshot!(ran.stdout);
+    kit.run(&["verify"]).assert_refused(&["holds no board"]);
+    kit.run(&["solve", "100000", "--first", "--format", "grid"])
+        .assert_refused(&["--format columns"]);
+}
+
+#[test]
+fn compare_prints_the_pruning_table() {
+    let times = regex::Regex::new(r" +[\d.]+ ms").unwrap();
+    insta::assert_snapshot!(times.replace_all(&Kit::new().run(&["compare", "8"]).stdout, ""));
+}

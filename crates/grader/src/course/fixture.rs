@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use queens_solver::{Method, solutions};
+use queens_solver::{Error, Method, Puzzle, one_solution, solutions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::CourseError;
 use super::files::{self, Files};
 use super::manifest::{Checker, Index, Manifest, Problem};
+use super::{CourseError, Type};
 use crate::judge::Placement;
 
 const SCHEMA: u32 = 1;
@@ -45,7 +45,10 @@ impl<'a> Answers<'a> {
         }
         let case = self.cases.iter().flatten().find(|case| case.args == args);
         let expected = &case.ok_or_else(|| self.broken(format!("it has no case {name}")))?.expected;
-        let returns = &self.manifest.signature.returns;
+        let returns = match self.manifest.checker {
+            Checker::Placement | Checker::Completion => &Type::Boolean,
+            Checker::Equal | Checker::Boards => &self.manifest.signature.returns,
+        };
         if !returns.admits(expected) {
             return Err(self.broken(format!("the answer for {name} is not of type {returns}")));
         }
@@ -98,11 +101,18 @@ pub fn fixtures_from_solver(folder: Option<&Path>) -> Result<Vec<Fixture>, Cours
         let manifest = Manifest::read(&files, &exercise)?;
         let Some(problem) = manifest.answers else { continue };
         let mut cases = Vec::new();
-        for case in manifest.cases().filter(|case| case.prints.is_none()) {
-            let n = case.args[0].as_u64().unwrap_or(0) as usize;
-            let expected = solve(problem, n)
+        for case in manifest.cases().filter(|case| case.prints.is_none() && case.draw.is_none()) {
+            let expected = solve(problem, &case.args[0])
                 .map_err(|problem| files.broken(&files::manifest(&exercise), None, problem))?;
-            cases.push(format!("    {{\"args\": [{n}], \"expected\": {}}}", layout(&expected)));
+            let line = format!(
+                "    {{\"args\": {}, \"expected\": {}}}",
+                json!(case.args),
+                layout(&expected)
+            );
+            // Languages may share a case.
+            if !cases.contains(&line) {
+                cases.push(line);
+            }
         }
         let text = format!(
             "{{\n  \"schema\": {SCHEMA},\n  \"cases\": [\n{}\n  ]\n}}\n",
@@ -115,15 +125,19 @@ pub fn fixtures_from_solver(folder: Option<&Path>) -> Result<Vec<Fixture>, Cours
     Ok(fixtures)
 }
 
-fn solve(problem: Problem, n: usize) -> Result<Value, String> {
-    // Past these, a count takes minutes, and a list of boards is longer than a reply may be.
-    let max = if problem == Problem::Count { 17 } else { 11 };
-    if n > max {
-        return Err(format!("N={n} is too large for a fixture; use at most {max}"));
-    }
-    let answer = match problem {
-        Problem::Count => Method::Mirror.count(n).map(|count| json!(count)),
-        Problem::Boards => solutions(n).map(|all| all.map(|board| json!(board.rows())).collect()),
+fn solve(problem: Problem, argument: &Value) -> Result<Value, String> {
+    let n = argument.as_u64().unwrap_or(0) as usize;
+    let answer = match (problem, Placement::from_square(argument)) {
+        (Problem::Solvable, Some(given)) => Puzzle::new(given.n, given.queens, Vec::new())
+            .map(|it| json!(it.solutions().next().is_some())),
+        (Problem::Solvable, None) => one_solution(n).map(|board| json!(board.is_some())),
+        // Past these, a count takes minutes, and a list of boards is longer than a reply may be.
+        (Problem::Count, _) if n > 17 => Err(Error::TooLarge { n, max: 17 }),
+        (Problem::Boards, _) if n > 11 => Err(Error::TooLarge { n, max: 11 }),
+        (Problem::Count, _) => Method::Mirror.count(n).map(|count| json!(count)),
+        (Problem::Boards, _) => {
+            solutions(n).map(|all| all.map(|board| json!(board.rows())).collect())
+        }
     };
     answer.map_err(|error| error.to_string())
 }

@@ -9,9 +9,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::Spanned;
 
+use super::draw::{self, Draw};
 use super::files::{self, Files};
 use super::signature::{Parameter, Signature, Type};
 use super::{CourseError, Rule};
+use crate::judge::Placement;
+use crate::language::LANGUAGES;
 
 const SCHEMA: u32 = 1;
 
@@ -24,6 +27,8 @@ pub(super) struct Index {
 /// `exercise.toml`.
 #[derive(Debug)]
 pub(crate) struct Manifest {
+    pub(super) title: String,
+    pub(super) hints: Vec<String>,
     pub(crate) kind: Kind,
     pub(crate) signature: Signature,
     pub(crate) checker: Checker,
@@ -49,6 +54,10 @@ pub(crate) enum Checker {
     Equal,
     /// The same boards, each once, in any order: returned as strings, or printed as pairs.
     Boards,
+    /// Any solution, as each row's column.
+    Placement,
+    /// Any solution that keeps the queens of the given board.
+    Completion,
 }
 
 /// What the solver works out for the fixture.
@@ -57,6 +66,8 @@ pub(crate) enum Checker {
 pub(crate) enum Problem {
     Count,
     Boards,
+    /// Whether there is any solution, for a size or for a given board.
+    Solvable,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -71,7 +82,11 @@ pub(crate) struct Limits {
 #[derive(Debug, Deserialize)]
 pub(super) struct CaseEntry {
     name: Option<String>,
+    #[serde(default)]
     pub(super) args: Vec<Value>,
+    pub(super) draw: Option<Draw>,
+    pub(super) language: Option<String>,
+    pub(super) speedup: Option<f64>,
     #[serde(default = "one")]
     pub(super) weight: f64,
     #[serde(default)]
@@ -162,6 +177,10 @@ impl Index {
 
 #[derive(Deserialize)]
 struct WrittenManifest {
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    hints: Vec<String>,
     kind: Spanned<Kind>,
     #[serde(default)]
     names: Vec<String>,
@@ -184,8 +203,10 @@ impl Manifest {
         let written: WrittenManifest = document.parse()?;
         written.check(&document)?;
         let checker = written.checker.into_inner();
-        let returns = written.returns.unwrap_or_else(|| checker.printed_type());
+        let returns = written.returns.unwrap_or_else(|| checker.answer_type());
         let manifest = Manifest {
+            title: written.title,
+            hints: written.hints,
             kind: written.kind.into_inner(),
             signature: Signature { names: written.names, parameters: written.parameters, returns },
             checker,
@@ -202,6 +223,8 @@ impl Manifest {
 
     pub(super) fn probe(limits: Limits) -> Manifest {
         Manifest {
+            title: String::new(),
+            hints: Vec::new(),
             kind: Kind::Function,
             signature: Signature::of_integer("probe"),
             checker: Checker::Equal,
@@ -233,13 +256,31 @@ impl Manifest {
             let case = at.get_ref();
             let weight = (0.0..=1e6).contains(&case.weight);
             document.require(at, weight, "a weight must be from 0 to 1,000,000")?;
-            let is_new = names.insert(self.case_name(case));
+            let is_new = names.insert((self.case_name(case), &case.language));
             document.require(
                 at,
                 is_new,
                 "an earlier case has the same name; give this one a `name`",
             )?;
-            if let Some(lines) = &case.prints {
+            let is_known = case
+                .language
+                .as_ref()
+                .is_none_or(|name| LANGUAGES.iter().any(|it| it.name == name));
+            document.require(
+                at,
+                is_known,
+                "`language` must be one of the kit's, such as \"python\"",
+            )?;
+            let fits = case
+                .speedup
+                .is_none_or(|it| self.kind == Kind::Function && (1.0..1e6).contains(&it));
+            document.require(at, fits, "`speedup` is for a function, and must be at least 1")?;
+            if let Some(Draw { n, .. }) = case.draw {
+                let fits = self.checker == Checker::Completion
+                    && case.name.is_some()
+                    && draw::SIZES.contains(&n);
+                document.require(at, fits, "`draw` is for the completion checker, and needs a `name` and an `n` from 6 to 12")?;
+            } else if let Some(lines) = &case.prints {
                 let fits = self.kind == Kind::Program && case.name.is_some() && !lines.is_empty();
                 document.require(
                     at,
@@ -254,9 +295,18 @@ impl Manifest {
                     fits,
                     &format!("`args` must match the parameters, {wanted}"),
                 )?;
-                let is_size = matches!(case.args.as_slice(), [n] if n.is_u64());
-                let fits = is_size || (self.checker == Checker::Equal && self.answers.is_none());
-                document.require(at, fits, "`args` must be one board size, such as [8]")?;
+                let (fits, wanted) = match (self.checker, case.args.as_slice()) {
+                    (Checker::Completion, args) => (
+                        matches!(args, [board] if Placement::from_square(board).is_some_and(|it| it.n <= 20)),
+                        "one board of Q and dots, with up to 20 rows",
+                    ),
+                    (checker, args) => (
+                        matches!(args, [n] if n.is_u64())
+                            || (checker == Checker::Equal && self.answers.is_none()),
+                        "one board size, such as [8]",
+                    ),
+                };
+                document.require(at, fits, &format!("`args` must be {wanted}"))?;
             }
         }
         Ok(())
@@ -277,9 +327,12 @@ impl WrittenManifest {
         document.require(
             &self.checker,
             checker == Checker::Equal
-                || self.returns.as_ref().is_none_or(|it| *it == checker.printed_type()),
-            &format!("this checker needs `returns = \"{}\"`", checker.printed_type()),
+                || self.returns.as_ref().is_none_or(|it| *it == checker.answer_type()),
+            &format!("this checker needs `returns = \"{}\"`", checker.answer_type()),
         )?;
+        let is_for_programs = matches!(checker, Checker::Equal | Checker::Boards);
+        let fits = is_for_programs || *self.kind.get_ref() == Kind::Function;
+        document.require(&self.checker, fits, "a program's checker must be `equal` or `boards`")?;
         if let Some(at) = &self.limits {
             let Limits { case_seconds, load_seconds, memory_mib, output_mib } = *at.get_ref();
             let fits = [case_seconds, load_seconds].iter().all(|it| (0.1..=3600.0).contains(it))
@@ -301,11 +354,12 @@ impl WrittenManifest {
 }
 
 impl Checker {
-    /// What a program's expected answer is, since it declares no type.
-    fn printed_type(self) -> Type {
+    /// The type that it checks. `equal` checks any, and for a program that is its lines.
+    fn answer_type(self) -> Type {
         let lines = Type::List(Box::new(Type::String));
         match self {
-            Checker::Equal => lines,
+            Checker::Equal | Checker::Completion => lines,
+            Checker::Placement => Type::List(Box::new(Type::Integer)),
             Checker::Boards => Type::List(Box::new(lines)),
         }
     }

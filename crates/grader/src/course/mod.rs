@@ -1,5 +1,6 @@
 //! The course: exercises as data, with their cases and expected answers.
 
+mod draw;
 mod files;
 mod fixture;
 mod manifest;
@@ -11,6 +12,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use crate::digest::Digest;
+use crate::judge::Placement;
+use crate::language::{LANGUAGES, Language};
+use crate::source::decode;
 use crate::wording::{join, suggest};
 use files::Files;
 pub use fixture::{Fixture, fixtures_from_solver};
@@ -23,6 +27,7 @@ pub(crate) use signature::{Signature, Type};
 #[derive(Debug)]
 pub struct Course {
     files: Files,
+    pub(crate) seed: u64,
     pub(crate) aliases: Vec<String>,
     pub(crate) exercises: Vec<Exercise>,
 }
@@ -32,10 +37,15 @@ pub struct Course {
 pub struct Exercise {
     pub(crate) name: String,
     pub(crate) manifest: Manifest,
-    pub(crate) cases: Vec<Case>,
+    /// Those for every language.
+    cases: Vec<Case>,
+    /// All of the cases of each language that has some of its own.
+    cases_by_language: Vec<(&'static str, Vec<Case>)>,
+    /// Its starters' paths and bytes.
+    starters: Vec<(String, Vec<u8>)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) args: Vec<Value>,
@@ -43,9 +53,11 @@ pub(crate) struct Case {
     pub(crate) weight: f64,
     /// A stub would pass it, so it counts only once a real case passes.
     pub(crate) trivial: bool,
+    /// How many times as fast as the starter it must be answered.
+    pub(crate) speedup: Option<f64>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Expected {
     /// The fixture's answer, for the exercise's checker.
     Answer(Value),
@@ -70,13 +82,11 @@ pub enum CourseError {
         /// What is wrong, and how to mend it.
         problem: String,
     },
-    /// The user named an exercise that it does not have.
-    #[error(
-        "there is no exercise `{name}`; {}the exercises are {}",
-        suggest(name, known),
-        join(known, "and")
-    )]
-    NoSuchExercise {
+    /// The user named an exercise or a language that there is not.
+    #[error("there is no {what} `{name}`; {}choose {}", suggest(name, known), join(known, "or"))]
+    Unknown {
+        /// Which of the two.
+        what: &'static str,
         /// What the user typed.
         name: String,
         /// What there is.
@@ -85,13 +95,13 @@ pub enum CourseError {
 }
 
 impl Course {
-    /// Reads the course in `folder`, or the built-in one.
-    pub fn open(folder: Option<&Path>) -> Result<Course, CourseError> {
+    /// Reads the course in `folder`, or the built-in one. `seed` decides the cases that are drawn.
+    pub fn open(folder: Option<&Path>, seed: u64) -> Result<Course, CourseError> {
         let files = Files::new(folder)?;
         let index = Index::read(&files)?;
-        let read = |name| Exercise::read(&files, name);
+        let read = |name| Exercise::read(&files, name, seed);
         let exercises = index.exercises.into_iter().map(read).collect::<Result<_, _>>()?;
-        Ok(Course { files, aliases: index.aliases, exercises })
+        Ok(Course { files, seed, aliases: index.aliases, exercises })
     }
 
     /// Whether `folder` is the root of a course.
@@ -104,27 +114,60 @@ impl Course {
         self.files.folder()
     }
 
+    /// In teaching order. There is at least one.
+    pub fn exercises(&self) -> &[Exercise] {
+        &self.exercises
+    }
+
+    /// By name, in any letter case.
+    pub fn exercise(&self, name: &str) -> Result<&Exercise, CourseError> {
+        self.exercises.iter().find(|it| it.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known = self.exercises.iter().map(|it| it.name.clone()).collect();
+            CourseError::Unknown { what: "exercise", name: name.to_lowercase(), known }
+        })
+    }
+
     /// The named exercises in course order, or all of them when none is named.
     pub fn assignment(&self, names: &[String]) -> Result<Vec<&Exercise>, CourseError> {
-        let known: Vec<String> = self.exercises.iter().map(|it| it.name.clone()).collect();
-        let names: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
-        if let Some(name) = names.iter().find(|name| !known.contains(name)) {
-            return Err(CourseError::NoSuchExercise { name: name.clone(), known });
-        }
+        let named: Vec<&str> =
+            names.iter().map(|name| Ok(self.exercise(name)?.name())).collect::<Result<_, _>>()?;
         Ok(self
             .exercises
             .iter()
-            .filter(|it| names.is_empty() || names.contains(&it.name))
+            .filter(|it| names.is_empty() || named.contains(&it.name()))
             .collect())
     }
 
-    /// Changes whenever a manifest or a fixture does.
+    /// The task, in Markdown.
+    pub fn statement(&self, exercise: &Exercise) -> String {
+        self.files.text(&format!("exercises/{}/README.md", exercise.name)).unwrap_or_default()
+    }
+
+    /// The name and the bytes of the file that a student begins with.
+    pub fn starter(
+        &self,
+        exercise: &Exercise,
+        language: &str,
+    ) -> Result<(String, Vec<u8>), CourseError> {
+        let (name, bytes) = exercise.starter(language).ok_or_else(|| {
+            let problem = format!("there is no starter in {language}; choose another language");
+            self.files.broken(&format!("exercises/{}/starter", exercise.name), None, problem)
+        })?;
+        Ok((name.to_owned(), bytes.to_vec()))
+    }
+
+    /// Changes whenever a manifest, a fixture or a starter does.
     pub(crate) fn fingerprint(&self) -> String {
         let names = self.exercises.iter().map(|exercise| &exercise.name);
         let paths = names.flat_map(|name| [files::manifest(name), files::fixture(name)]);
         let texts =
             paths.chain([files::INDEX.to_owned()]).filter_map(|it| self.files.text(&it).ok());
-        texts.fold(Digest::new(), Digest::add).finish()
+        let starters = self
+            .exercises
+            .iter()
+            .flat_map(|it| &it.starters)
+            .filter_map(|(_, bytes)| decode(bytes));
+        texts.chain(starters).fold(Digest::new(), Digest::add).finish()
     }
 
     /// The path and bytes of each file in one of an exercise's folders, such as `examples`.
@@ -134,29 +177,97 @@ impl Course {
 }
 
 impl Exercise {
-    fn read(files: &Files, name: String) -> Result<Exercise, CourseError> {
+    fn read(files: &Files, name: String, seed: u64) -> Result<Exercise, CourseError> {
         let manifest = Manifest::read(files, &name)?;
         let mut answers = fixture::Answers::new(files, &name, &manifest);
         let case = |entry: &CaseEntry| {
             let name = manifest.case_name(entry);
-            let expected = match &entry.prints {
-                Some(lines) => Expected::Message { any_of: lines.clone(), status: entry.status },
-                None => Expected::Answer(answers.take(&name, &entry.args)?),
+            let args = entry
+                .draw
+                .map_or_else(|| entry.args.clone(), |draw| vec![draw.rows(seed, &name).into()]);
+            let expected = match (&entry.prints, entry.draw) {
+                (Some(lines), _) => {
+                    Expected::Message { any_of: lines.clone(), status: entry.status }
+                }
+                (None, Some(draw)) => Expected::Answer((draw.kind == draw::Kind::Solvable).into()),
+                (None, None) => Expected::Answer(answers.take(&name, &args)?),
             };
-            let (args, weight, trivial) = (entry.args.clone(), entry.weight, entry.trivial);
-            Ok(Case { name, args, expected, weight, trivial })
+            let CaseEntry { weight, trivial, speedup, .. } = *entry;
+            Ok((entry.language.clone(), Case { name, args, expected, weight, trivial, speedup }))
         };
-        let cases = manifest.cases().map(case).collect::<Result<_, CourseError>>()?;
-        Ok(Exercise { name, manifest, cases })
+        let all: Vec<(Option<String>, Case)> =
+            manifest.cases().map(case).collect::<Result<_, CourseError>>()?;
+        let cases_of = |language: &str| {
+            let applying =
+                all.iter().filter(|(only, _)| only.as_ref().is_none_or(|it| it == language));
+            applying.map(|(_, case)| case.clone()).collect::<Vec<Case>>()
+        };
+        let particular = LANGUAGES
+            .iter()
+            .filter(|it| all.iter().any(|(only, _)| only.as_deref() == Some(it.name)));
+        let (cases, cases_by_language) =
+            (cases_of(""), particular.map(|it| (it.name, cases_of(it.name))).collect());
+        if cases.is_empty() {
+            let problem = "every case names a language; add one that is for all".to_owned();
+            return Err(files.broken(&files::manifest(&name), None, problem));
+        }
+        let starters = files.under(&format!("exercises/{name}/starter"));
+        Ok(Exercise { name, manifest, cases, cases_by_language, starters })
+    }
+
+    /// As on the command line.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it asks for, in a few words.
+    pub fn title(&self) -> &str {
+        &self.manifest.title
+    }
+
+    /// What it is worth.
+    pub fn points(&self) -> f64 {
+        self.manifest.points
+    }
+
+    /// The gentlest first.
+    pub fn hints(&self) -> &[String] {
+        &self.manifest.hints
+    }
+
+    /// Smallest first. There is at least one.
+    pub(crate) fn cases(&self, language: &Language) -> &[Case] {
+        let own = self.cases_by_language.iter().find(|(name, _)| *name == language.name);
+        own.map_or(&self.cases, |(_, cases)| cases)
+    }
+
+    /// The file's name and its bytes.
+    pub(crate) fn starter(&self, language: &str) -> Option<(&str, &[u8])> {
+        let is_in_language =
+            |path: &str| Language::of_file(path).is_some_and(|it| it.name == language);
+        let (path, bytes) = self.starters.iter().find(|(path, _)| is_in_language(path))?;
+        Some((path.rsplit('/').next()?, bytes))
     }
 
     /// `probe(n)` returns `n`: the least that a working toolchain can pass.
     pub(crate) fn probe(limits: Limits) -> Exercise {
         let (name, eight) = ("probe".to_owned(), Value::from(8));
         let expected = Expected::Answer(eight.clone());
-        let case =
-            Case { name: name.clone(), args: vec![eight], expected, weight: 1.0, trivial: false };
-        Exercise { name, manifest: Manifest::probe(limits), cases: vec![case] }
+        let case = Case {
+            name: name.clone(),
+            args: vec![eight],
+            expected,
+            weight: 1.0,
+            trivial: false,
+            speedup: None,
+        };
+        Exercise {
+            name,
+            manifest: Manifest::probe(limits),
+            cases: vec![case],
+            cases_by_language: Vec::new(),
+            starters: Vec::new(),
+        }
     }
 
     /// The function to write; `None` when the exercise is a program.
@@ -172,6 +283,11 @@ impl Case {
             Expected::Answer(answer) => Some(answer),
             Expected::Message { .. } => None,
         }
+    }
+
+    /// The board to complete, when the case has one.
+    pub(crate) fn given_board(&self) -> Option<Placement> {
+        Placement::from_square(self.args.first()?)
     }
 
     /// N, when the case is about a board of that size.

@@ -15,6 +15,11 @@ pub(super) enum Cause {
     PrintsInsteadOfReturning,
     DiagonalOutOfRange,
     ScanOutOfRange,
+    SearchesForAll,
+    PlainSearch,
+    MissingRemainder,
+    IgnoresGivens,
+    UncheckedGivens,
     CheckOrder,
     WrongMessage,
     WrongFormat,
@@ -77,6 +82,31 @@ fn words(cause: Cause) -> (&'static str, &'static str, &'static str) {
             Mistake::ScanBounds.id(),
             "walks off the board when it looks for attackers",
             "If you scan the board, look at the condition that ends each loop.",
+        ),
+        Cause::SearchesForAll => (
+            "searches-for-all",
+            "searches for all of the solutions, which is far too slow, when one is enough",
+            "Look at what happens after the first full board: how does that news get back up through the calls?",
+        ),
+        Cause::PlainSearch => (
+            "plain-search",
+            "backtracks, or does work for every pair of queens, where the board is too large for either",
+            "Look for a pattern that needs no search, or for a way to repair a nearly right board.",
+        ),
+        Cause::MissingRemainder => (
+            "missing-remainder",
+            "builds a pattern that works for only some sizes",
+            "Draw the smallest failing size, and look at which queens meet.",
+        ),
+        Cause::IgnoresGivens => (
+            "ignores-givens",
+            "does not take every given queen into account before it starts",
+            "Givens can stand in any row: look at what your safety test knows about the rows below.",
+        ),
+        Cause::UncheckedGivens => (
+            "unchecked-givens",
+            "trusts the given queens without testing them",
+            "Look at how the givens get onto your board, and whether they pass the same test as your own queens.",
         ),
         Cause::CheckOrder => (
             "check-order",

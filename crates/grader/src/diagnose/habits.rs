@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::report::Verdict;
 
 /// Over two sizes near N=8, a pruned search slows down about 20 times, and N! 56 times or more.
-const FACTORIAL_GROWTH: f64 = 38.0;
+pub(super) const FACTORIAL_GROWTH: f64 = 38.0;
 
 pub(super) fn state_kept() -> Finding {
     Finding::new(
@@ -56,7 +56,7 @@ pub(super) fn index_error(sizes: &[Sized], language: &Language) -> Option<Findin
 
 pub(super) fn growth(sizes: &[Sized], limit_seconds: f64) -> Option<Finding> {
     let finished = sizes.iter().take_while(|it| it.verdict() == Verdict::Pass).count();
-    let stopped = sizes.get(finished)?;
+    let stopped = sizes.get(finished).filter(|it| it.outcome.was_awake)?;
     let times: Vec<f64> =
         sizes[..finished].iter().filter_map(|it| it.outcome.result.time_ms).collect();
     // A program's times include its start, which is about all that the smallest case takes.

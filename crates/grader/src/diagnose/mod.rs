@@ -6,11 +6,12 @@ mod boards;
 mod command_line;
 mod counts;
 mod habits;
+mod one_board;
 mod twins;
 
 use queens_solver::mistakes::Mistake;
 
-use crate::course::{Exercise, Kind, Problem};
+use crate::course::{Case, Exercise, Kind, Problem};
 use crate::judge::{Placement, expected_boards};
 use crate::language::Language;
 use crate::report::{Diagnosis, Drawing, Verdict};
@@ -79,7 +80,11 @@ pub(crate) fn diagnose(exercise: &Exercise, run: &Run, language: &Language) -> V
     findings.extend(run.state_kept.as_ref().map(|_| habits::state_kept()));
     if run.first_failure().is_some() {
         let is_program = exercise.manifest.kind == Kind::Program;
-        let sizes = sizes(exercise, run);
+        let cases = exercise.cases(language);
+        let sizes = sizes(exercise.manifest.answers, cases, run);
+        if exercise.manifest.answers == Some(Problem::Solvable) {
+            findings.extend(one_board::reason(cases, &run.outcomes));
+        }
         let of_answers = habits::printed_answer(&sizes)
             .filter(|_| !is_program)
             .or_else(|| boards::shared(&sizes))
@@ -92,7 +97,7 @@ pub(crate) fn diagnose(exercise: &Exercise, run: &Run, language: &Language) -> V
         findings.extend(of_answers);
         if is_program {
             findings.extend(command_line::format(&sizes));
-            findings.extend(command_line::checks(&exercise.cases, &run.outcomes));
+            findings.extend(command_line::checks(cases, &run.outcomes));
         }
     }
     // Each finding's first cause comes before any finding's look-alikes.
@@ -109,16 +114,17 @@ pub(crate) fn diagnose(exercise: &Exercise, run: &Run, language: &Language) -> V
 }
 
 /// Empty unless the exercise is to count or list the solutions of N-Queens.
-fn sizes<'a>(exercise: &Exercise, run: &'a Run) -> Vec<Sized<'a>> {
-    let sized = |(case, outcome): (&crate::course::Case, &'a Outcome)| {
+fn sizes<'a>(problem: Option<Problem>, cases: &[Case], run: &'a Run) -> Vec<Sized<'a>> {
+    let sized = |(case, outcome): (&Case, &'a Outcome)| {
         let (n, answer) = (case.size()?, case.answer()?);
-        let (right_count, right_boards) = match exercise.manifest.answers? {
+        let (right_count, right_boards) = match problem? {
+            Problem::Solvable => return None,
             Problem::Count => (answer.as_u64()? as usize, Vec::new()),
             Problem::Boards => (answer.as_array()?.len(), expected_boards(answer, n)),
         };
         Some(Sized { n, outcome, right_count, right_boards })
     };
-    exercise.cases.iter().zip(&run.outcomes).filter_map(sized).collect()
+    cases.iter().zip(&run.outcomes).filter_map(sized).collect()
 }
 
 /// "Your counts run 1, 1, 3, 7 where they should run 1, 0, 0, 2", as far as shows the difference.

@@ -20,6 +20,16 @@ enum Likeness {
     SameBoards,
 }
 
+/// How a count comes from the boards found: plainly, or with the mirror shortcut on top.
+type Tally = fn(&[Placement]) -> usize;
+const TALLIES: [Tally; 2] = [<[_]>::len, |boards| boards.iter().map(mirrored_weight).sum()];
+
+/// Twice for a top queen left of the middle, once in it, and never to its right.
+fn mirrored_weight(board: &Placement) -> usize {
+    let twice = board.queens.first().map_or(0, |top| 2 * top.column);
+    usize::from(twice < board.n) + usize::from(twice + 1 < board.n)
+}
+
 pub(super) fn find(sizes: &[Sized]) -> Option<Finding> {
     let answered: Vec<&Sized> = sizes.iter().filter(|it| it.count().is_some()).collect();
     // Any number of faults find nothing at all.
@@ -28,8 +38,10 @@ pub(super) fn find(sizes: &[Sized]) -> Option<Finding> {
         return None;
     }
     let twin = |&mistake: &Mistake| {
-        let alike =
-            mistake.searches().into_iter().filter_map(|it| Some((likeness(it, &answered)?, it)));
+        let alike = mistake.searches().into_iter().filter_map(|it| {
+            let likeness = TALLIES.iter().find_map(|&tally| likeness(it, &answered, tally));
+            Some((likeness?, it))
+        });
         alike
             .rev()
             .max_by_key(|(likeness, _)| *likeness)
@@ -45,14 +57,14 @@ pub(super) fn find(sizes: &[Sized]) -> Option<Finding> {
     })
 }
 
-fn likeness(search: Search, answered: &[&Sized]) -> Option<Likeness> {
+fn likeness(search: Search, answered: &[&Sized], tally: Tally) -> Option<Likeness> {
     let (mut likeness, mut compared, mut explains) = (Likeness::SameBoards, 0, false);
     for size in answered {
         if size.n < SMALLEST_TELLING && !size.is_wrong() {
             continue;
         }
         let Some(found) = boards_of(search, size.n) else { break };
-        if Some(found.len()) != size.count() {
+        if Some(tally(&found)) != size.count() {
             return None;
         }
         if size.boards().is_none_or(|theirs| !are_congruent(&found, theirs)) {

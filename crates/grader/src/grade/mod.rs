@@ -23,8 +23,6 @@ pub use probe::Health;
 pub struct Settings {
     /// How many submissions run at once.
     pub jobs: NonZeroUsize,
-    /// Decides the cases that are drawn at random.
-    pub seed: u64,
     /// The paths being graded. No toolchain is taken from them.
     pub graded: Vec<PathBuf>,
 }
@@ -32,7 +30,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         let jobs = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Settings { jobs, seed: 0, graded: Vec::new() }
+        Settings { jobs, graded: Vec::new() }
     }
 }
 
@@ -63,7 +61,7 @@ impl Grader {
             progress(&graded);
             graded
         })?;
-        Ok(Report::new(course, self.settings.seed, self.sandbox.containment(), intake, graded))
+        Ok(Report::new(course, self.sandbox.containment(), intake, graded))
     }
 
     fn in_parallel<T: Sync, R: Send + Sync>(

@@ -1,7 +1,7 @@
 //! One submission, from its source to its result.
 
 use super::Grader;
-use crate::course::Exercise;
+use crate::course::{Exercise, Limits};
 use crate::diagnose::diagnose;
 use crate::inspect::{Breaches, check_rules, hard_coded};
 use crate::intake::Submission;
@@ -29,21 +29,23 @@ impl Grader {
         let toolchain =
             refusal.is_none().then(|| self.toolchains.get(source.language).ok()).flatten();
         let assessed = match refusal {
-            Some(refusal) => Ok((Run::halted(&exercise.cases, refusal), Breaches::default())),
+            Some(refusal) => {
+                Ok((Run::halted(exercise.cases(source.language), refusal), Breaches::default()))
+            }
             None => self
                 .run_submission(submission, &entry)
                 .and_then(|run| Ok((run, self.inspect(submission, &entry)?))),
         };
         let (run, breaches) = assessed.unwrap_or_else(|Fault(cause)| {
             let ungraded = CaseResult::new(Verdict::Ungraded, cause.trim_end());
-            (Run::halted(&exercise.cases, ungraded), Breaches::default())
+            (Run::halted(exercise.cases(source.language), ungraded), Breaches::default())
         });
         notes.extend(breaches.notes);
 
         let keeps_state = run.state_kept.is_some();
         let diagnoses = diagnose(exercise, &run, source.language);
         let verdicts: Vec<Verdict> = run.outcomes.iter().map(|it| it.result.verdict).collect();
-        let named = run.outcomes.into_iter().zip(&exercise.cases);
+        let named = run.outcomes.into_iter().zip(exercise.cases(source.language));
         let mut cases: Vec<CaseResult> = named
             .map(|(outcome, case)| CaseResult { name: case.name.clone(), ..outcome.result })
             .chain(run.state_kept)
@@ -57,8 +59,15 @@ impl Grader {
             language: source.language.name.to_owned(),
             file: submission.file.clone(),
             verdict,
-            score: (verdict != Verdict::Ungraded)
-                .then(|| score(exercise, &verdicts, keeps_state, breaches.penalty)),
+            score: (verdict != Verdict::Ungraded).then(|| {
+                score(
+                    exercise.points(),
+                    exercise.cases(source.language),
+                    &verdicts,
+                    keeps_state,
+                    breaches.penalty,
+                )
+            }),
             max_score: exercise.manifest.points,
             diagnoses,
             flags: breaches.flags,
@@ -78,7 +87,7 @@ impl Grader {
             check_rules(&exercise.manifest.rules, &sources, &self.tools, host).map_err(Fault)?;
         if let Ok(entry) = entry {
             breaches.flags.extend(hard_coded(
-                &exercise.cases,
+                exercise.cases(source.language),
                 &sources,
                 entry.map(|it| it.function),
             ));
@@ -103,11 +112,14 @@ impl Grader {
             Ok(_) => self.build_and_run(exercise, &work)?,
             // A syntax error may be what hides the function, and the compiler explains those best.
             Err(missing) => {
-                let built = self.stage(exercise, &work)?;
+                let built = self.stage(limits, &work)?;
                 let complaint =
                     built.compile()?.or(built.check_syntax()?).filter(|it| it.location.is_some());
                 let missing = CaseResult::new(Verdict::CompileError, missing);
-                return Ok(Run::halted(&exercise.cases, complaint.unwrap_or(missing)));
+                return Ok(Run::halted(
+                    exercise.cases(source.language),
+                    complaint.unwrap_or(missing),
+                ));
             }
         };
         // Nothing shows that the code ever ran, nor points into it: is it the machine?
@@ -127,21 +139,48 @@ impl Grader {
         Ok(run)
     }
 
-    fn stage(&self, exercise: &Exercise, work: &Work) -> Result<Built<'_>, Fault> {
+    fn stage(&self, limits: Limits, work: &Work) -> Result<Built<'_>, Fault> {
         let language = work.entry.language;
         let toolchain = self.toolchains.get(language).map_err(Fault)?;
         let plan = toolchain.plan(work, &self.toolchains.host).map_err(Fault)?;
-        Built::stage(&self.sandbox, language, exercise.manifest.limits, plan)
+        Built::stage(&self.sandbox, language, limits, plan)
+    }
+
+    /// The exercise's starter, in the language of `rival`, and with time to spare on a slow machine.
+    fn build_starter(&self, exercise: &Exercise, rival: &Work) -> Result<Built<'_>, Fault> {
+        let (language, signature) = (rival.entry.language, &exercise.manifest.signature);
+        let broken = || {
+            Fault(format!(
+                "The course has no working {} starter to time the work against. Add one.",
+                language.title
+            ))
+        };
+        let (name, bytes) = exercise.starter(language.name).ok_or_else(broken)?;
+        let entry = Source::new(name, language, bytes);
+        let call = Some(Call {
+            function: find_entry(&entry, signature).map_err(|_| broken())?.function,
+            signature,
+        });
+        let limits = Limits {
+            case_seconds: 20.0 * exercise.manifest.limits.case_seconds,
+            ..exercise.manifest.limits
+        };
+        let built = self.stage(limits, &Work { entry: &entry, helpers: &[], call, ..*rival })?;
+        built.compile()?.map_or(Ok(built), |_| Err(broken()))
     }
 
     pub(super) fn build_and_run(&self, exercise: &Exercise, work: &Work) -> Result<Run, Fault> {
-        let Exercise { manifest, cases, .. } = exercise;
-        let built = self.stage(exercise, work)?;
+        let (manifest, cases) = (&exercise.manifest, exercise.cases(work.entry.language));
+        let built = self.stage(manifest.limits, work)?;
         if let Some(complaint) = built.compile()? {
             return Ok(Run::halted(cases, complaint));
         }
         let run = match work.call {
-            Some(_) => built.call(manifest, cases)?,
+            Some(_) => {
+                let is_race = cases.iter().any(|case| case.speedup.is_some());
+                let starter = is_race.then(|| self.build_starter(exercise, work)).transpose()?;
+                built.call(manifest, cases, starter.as_ref())?
+            }
             None => built.run(manifest, cases, work.sources().any(Source::takes_arguments))?,
         };
         let has_passed = run.outcomes.iter().any(|outcome| outcome.result.verdict == Verdict::Pass);

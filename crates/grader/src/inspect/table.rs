@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use queens_solver::Board;
+
 use super::flag;
 use crate::course::Case;
 use crate::judge::expected_boards;
@@ -38,7 +40,9 @@ pub(crate) fn hard_coded(
             answers.iter().filter_map(|it| it.iter().find_map(find)).collect();
         (places.len() >= enough).then(|| (places.len(), places.into_iter().min()))
     };
-    let (count, first) = found(numbers(cases), 2).or_else(|| found(boards(cases), 3))?;
+    let (count, first) = found(numbers(cases), 2)
+        .or_else(|| found(boards(cases), 3))
+        .or_else(|| found(placements(cases, &texts), 3))?;
     let (_, source, byte) = words[first?];
     let message = format!(
         "{count} of the expected answers are written in the code. Check that it searches for them."
@@ -65,4 +69,20 @@ fn boards(cases: &[Case]) -> Vec<Vec<Vec<String>>> {
         vec![board.draw("").rows, pairs.collect(), vec![columns.concat()], columns]
     });
     spellings.collect()
+}
+
+/// Where any solution will do: for each size, the first run of numbers in the code that is one.
+fn placements(cases: &[Case], words: &[&str]) -> Vec<Vec<Vec<String>>> {
+    let sizes = cases
+        .iter()
+        .filter(|case| case.answer().is_some_and(|it| it == true))
+        .filter_map(Case::size);
+    let is_solution = |run: &&[&str]| {
+        let columns = run.iter().map(|word| word.parse().ok()).collect::<Option<Vec<u32>>>();
+        columns.is_some_and(|it| Board::new(it).is_ok_and(|board| board.attack().is_none()))
+    };
+    let runs = sizes
+        .filter(|n| (4..=40).contains(n))
+        .filter_map(|n| words.windows(n).take(5_000).find(is_solution));
+    runs.map(|run| vec![run.iter().map(|&word| word.to_owned()).collect()]).collect()
 }

@@ -11,7 +11,7 @@ pub(super) struct Identifier<'a> {
     course: &'a Course,
     assignment: Vec<&'a Exercise>,
     /// By exercise and language, each parsed when first needed.
-    starters: RefCell<HashMap<(String, &'static str), Vec<Source>>>,
+    starters: RefCell<HashMap<(String, &'static str), Option<Source>>>,
 }
 
 /// `0-nqueens` and `NQueens2` are both `nqueens`.
@@ -96,15 +96,12 @@ impl<'a> Identifier<'a> {
     /// Whether it is the exercise's starter, comments and spacing aside.
     pub(super) fn is_starter(&self, source: &Source, exercise: &Exercise) -> bool {
         let mut starters = self.starters.borrow_mut();
-        let starters =
+        let starter =
             starters.entry((exercise.name.clone(), source.language.name)).or_insert_with(|| {
-                let files = self.course.samples(exercise, "starter");
-                let is_alike =
-                    |path: &str| crate::language::Language::of_file(path) == Some(source.language);
-                let alike = files.iter().filter(|(path, _)| is_alike(path));
-                alike.map(|(path, bytes)| Source::new(path, source.language, bytes)).collect()
+                exercise
+                    .starter(source.language.name)
+                    .map(|(name, bytes)| Source::new(name, source.language, bytes))
             });
-        source.refusal.is_none()
-            && starters.iter().any(|starter| starter.words().eq(source.words()))
+        source.refusal.is_none() && starter.as_ref().is_some_and(|it| it.words().eq(source.words()))
     }
 }

@@ -5,12 +5,13 @@ mod identify;
 mod samples;
 mod walk;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::course::{Course, Exercise};
+use crate::digest::Digest;
 use crate::language::is_source_file;
 use crate::report::Ignored;
 use crate::source::Source;
@@ -83,6 +84,31 @@ impl<'a> Intake<'a> {
     /// How many submissions there are.
     pub fn submission_count(&self) -> usize {
         self.submissions.len()
+    }
+
+    /// The path and the SHA-256 of each file that answers the exercise.
+    pub fn files_for(&self, exercise: &Exercise) -> impl Iterator<Item = (&str, &str)> {
+        let answering = self.submissions.iter().filter(|it| it.exercise.name == exercise.name);
+        answering.map(|it| (it.file.as_str(), it.entry.sha256.as_str()))
+    }
+
+    /// Drops what is as it was when `earlier` was returned, and returns the same for next time.
+    /// A part of the work has no total.
+    pub fn keep_changed(&mut self, earlier: &HashSet<String>) -> HashSet<String> {
+        let version = |it: &Submission| {
+            let hashes = [&it.entry].into_iter().chain(&it.helpers).map(|source| &source.sha256);
+            hashes.fold(Digest::new().add(&it.file).add(&it.exercise.name), Digest::add).finish()
+        };
+        let versions = self
+            .submissions
+            .iter()
+            .map(version)
+            .chain(self.ignored.iter().map(|it| it.file.clone()))
+            .collect();
+        self.submissions.retain(|it| !earlier.contains(&version(it)));
+        self.ignored.retain(|it| !earlier.contains(&it.file));
+        self.students.clear();
+        versions
     }
 
     /// Whether these are the course's own files.

@@ -1,5 +1,6 @@
 //! Compares answers with the expected ones, outside the sandbox. It runs nothing.
 
+mod any_solution;
 mod boards;
 mod forms;
 mod placement;
@@ -17,7 +18,11 @@ pub(crate) use score::{round, score};
 /// What the judge made of an answer, right or wrong.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Seen {
+    /// A count; or, where any one solution is asked for, 1 for an answer and 0 for none.
     pub(crate) number: Option<i64>,
+    /// The one board that was returned, if it is wrong and small.
+    pub(crate) attempt: Option<Placement>,
+    pub(crate) counts_from_one: bool,
     pub(crate) boards: Option<Boards>,
     /// The items of a list, or the lines of a program, whether or not they are boards.
     pub(crate) items: Option<Items>,

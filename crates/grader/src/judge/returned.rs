@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Boards, Form, Items, Seen, boards, expected_boards};
+use super::{Boards, Form, Items, Seen, any_solution, boards, expected_boards};
 use crate::course::{Case, Checker, Manifest, Type};
 use crate::report::CaseResult;
 use crate::wording::shorten;
@@ -32,6 +32,12 @@ pub(crate) fn returned(manifest: &Manifest, case: &Case, reply: &[u8]) -> (CaseR
                 ))),
             }
         }
+        (Checker::Placement, Some(n)) => {
+            any_solution::placement(&answer, n, expected == true, &mut seen)
+        }
+        (Checker::Completion, _) => case.given_board().and_then(|given| {
+            any_solution::completion(&answer, &given, expected == true, &mut seen)
+        }),
         _ => (answer != *expected).then(|| {
             let wanted = describe(expected);
             CaseResult::wrong(format!("Expected {wanted}, but the function returned {described}."))

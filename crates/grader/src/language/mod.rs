@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 
 use tree_sitter::Query;
 
-use crate::course::Signature;
+use crate::course::{CourseError, Signature};
 pub(crate) use host::Host;
 pub(crate) use plan::{Call, Command, HARNESS, Plan, Staged, Work};
 pub(crate) use toolchains::Toolchains;
@@ -60,6 +60,18 @@ pub(crate) struct Language {
 /// Whether a file with this name would be read as a learner's code.
 pub fn is_source_file(name: &str) -> bool {
     Language::of_file(name).is_some()
+}
+
+/// A language's name, from that, its title or one of its extensions.
+pub fn language_named(name: &str) -> Result<&'static str, CourseError> {
+    let name = name.to_lowercase();
+    let is_named = |it: &&&Language| {
+        it.name == name || it.title.to_lowercase() == name || it.extensions.contains(&&*name)
+    };
+    LANGUAGES.iter().find(is_named).map(|it| it.name).ok_or_else(|| {
+        let known = LANGUAGES.iter().map(|it| it.name.to_owned()).collect();
+        CourseError::Unknown { what: "language", name: name.clone(), known }
+    })
 }
 
 /// A toolchain, or why there is none.

@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use queens_sandbox::Containment;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::course::Course;
 use crate::intake::Intake;
@@ -70,25 +70,29 @@ struct Total {
 pub struct Graded {
     /// Whose it is.
     pub student: String,
-    pub(crate) exercise: String,
-    pub(crate) language: String,
+    /// What it answers.
+    pub exercise: String,
+    /// What it is written in.
+    pub language: String,
     /// The entry file.
     pub file: String,
     /// That of its first failing case.
     pub verdict: Verdict,
-    pub(crate) score: Option<f64>,
+    /// `None` when it is ungraded.
+    pub score: Option<f64>,
     pub(crate) max_score: f64,
     pub(crate) diagnoses: Vec<Diagnosis>,
     pub(crate) flags: Vec<Flag>,
     pub(crate) notes: Vec<String>,
     pub(crate) cases: Vec<CaseResult>,
     pub(crate) helpers: Vec<String>,
-    pub(crate) sha256: String,
+    /// Of the entry file as handed in.
+    pub sha256: String,
     pub(crate) toolchain: Option<String>,
 }
 
 /// How a submission or a case did. docs/grading.md defines each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs)]
 pub enum Verdict {
@@ -143,6 +147,8 @@ pub(crate) struct CaseResult {
     pub(crate) location: Option<Location>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) time_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) speedup: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -179,7 +185,6 @@ pub enum Format {
 impl Report {
     pub(crate) fn new(
         course: &Course,
-        seed: u64,
         containment: &Containment,
         intake: Intake,
         submissions: Vec<Graded>,
@@ -202,7 +207,7 @@ impl Report {
             schema: SCHEMA,
             kit_version: env!("CARGO_PKG_VERSION").to_owned(),
             course_fingerprint: course.fingerprint(),
-            seed,
+            seed: course.seed,
             containment: Contained::new(containment),
             exercises: assigned
                 .map(|(exercise, max_score)| Assigned { exercise, max_score })
@@ -264,6 +269,11 @@ impl Graded {
     /// The ids of its diagnoses, the likeliest first.
     pub fn diagnosed(&self) -> Vec<&str> {
         self.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()).collect()
+    }
+
+    /// The words of its likeliest diagnosis.
+    pub fn diagnosis(&self) -> Option<&str> {
+        self.diagnoses.first().map(|diagnosis| diagnosis.message.as_str())
     }
 
     /// What went wrong first, if anything did.

@@ -97,6 +97,13 @@ fn details(graded: &Graded, program: &str) -> String {
     {
         text += &paragraph(&case.name, YELLOW, &case.message);
     }
+    for (name, speedup) in graded.cases.iter().filter_map(|it| Some((&it.name, it.speedup?))) {
+        text += &paragraph(
+            "Speed",
+            BOLD,
+            &format!("{speedup} times as fast as the starter, at {name}."),
+        );
+    }
     for flag in &graded.flags {
         let place =
             flag.location.as_ref().map(|it| format!("{}, line {}: ", one_line(&it.file), it.line));
@@ -214,6 +221,9 @@ fn write_totals(report: &Report, out: &mut impl Write) -> io::Result<()> {
         (count(|it| it == Verdict::NotStarted), "not started"),
         (count(|it| it == Verdict::Ungraded), "ungraded"),
     ];
+    if report.submissions.is_empty() {
+        return Ok(());
+    }
     let tallies = tallies.iter().filter(|(count, _)| *count > 0);
     let tallies: Vec<String> = tallies.map(|(count, what)| format!("{count} {what}")).collect();
     writeln!(out, "{}: {}.", counted(report.submissions.len(), "submission"), join(&tallies, "and"))

@@ -10,14 +10,22 @@ use crate::report::{CaseResult, Verdict};
 /// A harness process, started when needed and replaced after any failure.
 struct Session<'a> {
     built: &'a Built<'a>,
+    starter: Option<&'a Built<'a>>,
     manifest: &'a Manifest,
     case_count: usize,
     process: Option<Process>,
 }
 
 impl Built<'_> {
-    pub(crate) fn call(&self, manifest: &Manifest, cases: &[Case]) -> Result<Run, Fault> {
-        let session = || Session { built: self, manifest, case_count: cases.len(), process: None };
+    /// `starter` is what a case with a `speedup` is timed against.
+    pub(crate) fn call(
+        &self,
+        manifest: &Manifest,
+        cases: &[Case],
+        starter: Option<&Built>,
+    ) -> Result<Run, Fault> {
+        let session =
+            || Session { built: self, starter, manifest, case_count: cases.len(), process: None };
         let mut shared = session();
         // The cases from here on went to the process that is running.
         let mut first_in_process = 0;
@@ -44,6 +52,11 @@ impl Built<'_> {
             run.outcomes.push(outcome);
         }
         Ok(run)
+    }
+
+    /// One case, in a process of its own.
+    pub(super) fn call_alone(&self, manifest: &Manifest, case: &Case) -> Result<Outcome, Fault> {
+        Session { built: self, starter: None, manifest, case_count: 1, process: None }.ask(case)
     }
 }
 
@@ -79,7 +92,15 @@ impl Session<'_> {
     }
 
     fn ask(&mut self, case: &Case) -> Result<Outcome, Fault> {
-        unless_killed(|| self.ask_once(case))
+        let mut outcome = match self.starter.zip(case.speedup) {
+            Some((starter, needed)) => self.built.race(starter, self.manifest, case, needed)?,
+            None => unless_killed(|| self.ask_once(case))?,
+        };
+        if !outcome.passed() {
+            self.process = None;
+            outcome.result.boards.splice(..0, case.given_board().map(|it| it.draw("given")));
+        }
+        Ok(outcome)
     }
 
     fn ask_once(&mut self, case: &Case) -> Result<(Outcome, End), Fault> {
@@ -101,7 +122,7 @@ impl Session<'_> {
         };
         process.send(protocol::request(&case.args).as_bytes());
         let step = process.wait(limits.per_case())?;
-        let outcome = match &step.end {
+        let mut outcome = match &step.end {
             End::Reply(reply) => {
                 let (mut result, seen) = judge::returned(self.manifest, case, reply);
                 if step.read_input && result.failed() {
@@ -111,6 +132,7 @@ impl Session<'_> {
             }
             _ => built.unanswered(&step, limits.case_seconds)?,
         };
+        outcome.process_ms = process.cpu_spent().as_secs_f64() * 1e3;
         self.process = outcome.passed().then_some(process);
         Ok((built.with_step(outcome, &step, limits.per_case()), step.end))
     }

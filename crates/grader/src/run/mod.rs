@@ -5,6 +5,7 @@ mod errors;
 mod function;
 mod program;
 mod protocol;
+mod race;
 mod stops;
 
 use std::time::Duration;
@@ -45,6 +46,10 @@ pub(crate) struct Outcome {
     pub(crate) stdout: String,
     /// Whether the function returned, or the program ended by itself without a crash.
     pub(crate) answered: bool,
+    /// Whether a case with no answer was computing, and not asleep.
+    pub(crate) was_awake: bool,
+    /// The CPU time of its process so far, loading included.
+    process_ms: f64,
     /// Whether trying a larger case would only waste time.
     ends_series: bool,
 }

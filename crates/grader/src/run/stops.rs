@@ -37,7 +37,13 @@ impl Built<'_> {
             }
             End::Reply(_) => CaseResult::new(Verdict::Crash, "It answered out of turn."),
         };
-        Ok(Outcome { ends_series: result.verdict != Verdict::Crash, result, ..Outcome::default() })
+        let was_awake = step.end != End::Stopped(Limit::Idle);
+        Ok(Outcome {
+            was_awake,
+            ends_series: result.verdict != Verdict::Crash,
+            result,
+            ..Outcome::default()
+        })
     }
 
     pub(super) fn stopped(&self, limit: Limit, seconds: f64) -> CaseResult {

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The text with LF line endings and no BOM, whatever its encoding; `None` for binary data.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
+pub fn decode(bytes: &[u8]) -> Option<String> {
     // A BOM, where there is one, overrides the guess.
     let (text, _, _) = guess(bytes).decode(bytes);
     // Old Windows editors end a file with Ctrl-Z.

@@ -1,10 +1,12 @@
 //! Boards as text and pictures.
 
+mod read;
 mod svg;
 
 use std::io::{self, Write};
 
 use crate::{Board, Square};
+pub use read::{Flaw, verify};
 
 /// A way to write boards down. Each example is the first solution for N=4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +44,14 @@ pub enum WriteError {
 }
 
 impl Format {
+    /// The largest N for which one board in this format is of a sensible size.
+    pub fn max_size(self) -> usize {
+        match self {
+            Format::Pairs | Format::Columns => usize::MAX,
+            Format::Grid | Format::Matrix | Format::Strings | Format::Json | Format::Svg => 10_000,
+        }
+    }
+
     /// Writes each board as it arrives, and returns how many there were.
     ///
     /// ```

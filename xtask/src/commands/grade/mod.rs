@@ -1,16 +1,22 @@
+mod watching;
+
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::bail;
-use queens_grader::{Course, Exercise, Format, Grader, Intake, Report, Settings, Verdict};
+use queens_grader::{Course, Format, Grader, Intake, Report, Settings, Verdict};
+use queens_sandbox::Sandbox;
 
 use crate::arguments::{choose, one_of};
 use crate::containment::{self, Mode};
 use crate::course::Choice;
+use crate::desk::Desk;
 use crate::grading::{self, EXAMPLES, STARTERS};
 use crate::terminal::{invocation, notice};
-use crate::{Status, files, unless_pipe_closed};
+use crate::{Status, files, interrupt, unless_pipe_closed};
 
 const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
 
@@ -22,6 +28,9 @@ pub(crate) struct Args {
     /// Grade the course's own examples and starters
     #[arg(long, conflicts_with_all = ["paths", "student"])]
     examples: bool,
+    /// Grade again whatever is saved, until Ctrl-C
+    #[arg(long, conflicts_with_all = ["examples", "reports"])]
+    watch: bool,
     /// An assigned exercise; repeat it for several [default: all]
     #[arg(long = "exercise", value_name = "NAME")]
     exercises: Vec<String>,
@@ -38,7 +47,7 @@ pub(crate) struct Args {
     #[arg(long, short, value_name = "J")]
     jobs: Option<NonZeroUsize>,
     /// Decides the cases that are drawn at random
-    #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
+    #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// How far to contain submissions [default: full for more than one student, else available]
     #[arg(long, value_name = "MODE", ignore_case = true)]
@@ -54,33 +63,85 @@ fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
     Ok((choose(FORMATS, format)?, file.into()))
 }
 
+impl Args {
+    fn intake<'a>(&self, course: &'a Course, paths: &[PathBuf]) -> anyhow::Result<Intake<'a>> {
+        Ok(Intake::from_paths(
+            course,
+            course.assignment(&self.exercises)?,
+            paths,
+            self.student.as_deref(),
+        )?)
+    }
+
+    /// Also says which course is used: until here, an error is all that the user sees.
+    fn sandbox(
+        &self,
+        course: &Course,
+        paths: &[PathBuf],
+        students: usize,
+        stop: Arc<AtomicBool>,
+    ) -> anyhow::Result<Sandbox> {
+        Choice::announce(course.folder());
+        let mode = self.sandbox.unwrap_or(if students > 1 { Mode::Full } else { Mode::Available });
+        containment::sandbox(mode, course, paths, stop)
+    }
+
+    fn settings(&self, paths: &[PathBuf]) -> Settings {
+        Settings { jobs: self.jobs.unwrap_or(Settings::default().jobs), graded: paths.to_vec() }
+    }
+}
+
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&args.paths).as_deref())?;
-    let assignment = course.assignment(&args.exercises)?;
-    let work = find_work(&args, &course, &assignment)?;
-    let is_samples = work.is_none();
-    let (graded, intake) = work.unwrap_or_else(|| {
-        (Vec::new(), Intake::from_samples(&course, assignment, &[EXAMPLES, STARTERS]))
-    });
-    Choice::announce(course.folder());
+    let course = Course::open(choice.folder(&args.paths).as_deref(), args.seed)?;
+    if args.watch {
+        return watching::run(&args, &course);
+    }
+    let (paths, intake) = find_work(&args, &course)?;
+    let is_samples = intake.is_samples();
+    let students = if is_samples { 1 } else { intake.student_count() };
+    let sandbox = args.sandbox(&course, &paths, students, interrupt::flag()?)?;
     if args.paths.is_empty() {
-        notice(match graded.first() {
+        notice(match paths.first() {
             Some(folder) => format!("Grading {}.", folder.display()),
             None if args.examples => "Grading the course's examples and starters.".to_owned(),
             None => "submissions/ holds no work, so grading the course's examples and starters."
                 .to_owned(),
         });
     }
+    let report = grading::grade(&Grader::new(sandbox, args.settings(&paths))?, &course, intake)?;
+    conclude(&args, &course, &paths, &report)?;
+    let due = |student: &str| {
+        if is_samples && student == STARTERS { Verdict::NotStarted } else { Verdict::Pass }
+    };
+    Ok(Status::of(&report, report.submissions.iter().all(|it| it.verdict == due(&it.student))))
+}
 
-    let is_class = !is_samples && intake.student_count() > 1;
-    let mode = args.sandbox.unwrap_or(if is_class { Mode::Full } else { Mode::Available });
-    let sandbox = containment::sandbox(mode, &course, &graded)?;
-    let defaults = Settings::default();
-    let settings = Settings { jobs: args.jobs.unwrap_or(defaults.jobs), seed: args.seed, graded };
-    let grader = Grader::new(sandbox, settings)?;
-    let report = grading::grade(&grader, &course, intake)?;
+/// The paths to grade and what they hold; with no work anywhere, the course's samples.
+fn find_work<'a>(args: &Args, course: &'a Course) -> anyhow::Result<(Vec<PathBuf>, Intake<'a>)> {
+    if !args.paths.is_empty() {
+        return Ok((args.paths.clone(), args.intake(course, &args.paths)?));
+    }
+    let own = vec![Desk::find(course).submissions()];
+    if own[0].is_dir() && !args.examples {
+        let intake = args.intake(course, &own)?;
+        if intake.holds_code() {
+            return Ok((own, intake));
+        }
+    }
+    Ok((
+        Vec::new(),
+        Intake::from_samples(course, course.assignment(&args.exercises)?, &[EXAMPLES, STARTERS]),
+    ))
+}
 
-    publish(&report, &args)?;
+/// Publishes the results and, for a student at their own desk, notes them and says what is next.
+fn conclude(
+    args: &Args,
+    course: &Course,
+    paths: &[PathBuf],
+    report: &Report,
+) -> anyhow::Result<()> {
+    publish(report, args)?;
     if report.submissions.is_empty() {
         let reasons: String = report.ignored().take(20).map(|line| format!("\n  {line}")).collect();
         bail!(
@@ -88,31 +149,18 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
             if reasons.is_empty() { ": no file was found" } else { &reasons }
         );
     }
-    let due = |student: &str| {
-        if is_samples && student == STARTERS { Verdict::NotStarted } else { Verdict::Pass }
-    };
-    Ok(Status::of(&report, report.submissions.iter().all(|it| it.verdict == due(&it.student))))
-}
-
-/// The paths to grade and what they hold; `None` when the samples are to be graded.
-fn find_work<'a>(
-    args: &Args,
-    course: &'a Course,
-    assignment: &[&'a Exercise],
-) -> anyhow::Result<Option<(Vec<PathBuf>, Intake<'a>)>> {
-    let read =
-        |paths| Intake::from_paths(course, assignment.to_vec(), paths, args.student.as_deref());
-    if !args.paths.is_empty() {
-        return Ok(Some((args.paths.clone(), read(&args.paths)?)));
+    let mut desk = Desk::find(course);
+    let is_one_student =
+        report.submissions.iter().all(|it| it.student == report.submissions[0].student);
+    if desk.holds(paths) && is_one_student {
+        desk.record(report);
+        // The grade stands, even where its note cannot be kept.
+        desk.save().unwrap_or_else(notice);
+        desk.advice(course, report).inspect(|advice| notice(advice));
+    } else if paths.is_empty() && !args.examples {
+        notice(desk.next_step(course));
     }
-    let beside_course = course.folder().map(|folder| folder.join("submissions"));
-    let folder = [Some(Path::new("submissions").to_owned()), beside_course];
-    let Some(folder) = folder.into_iter().flatten().find(|it| it.is_dir() && !args.examples) else {
-        return Ok(None);
-    };
-    let paths = vec![folder];
-    let intake = read(&paths)?;
-    Ok(intake.holds_code().then_some((paths, intake)))
+    Ok(())
 }
 
 /// Writes the results everywhere that was asked. One place failing does not lose the others.

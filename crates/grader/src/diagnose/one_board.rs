@@ -1,0 +1,161 @@
+//! The mistakes of exercises that ask for any one solution.
+
+use queens_solver::Line;
+use queens_solver::mistakes::Mistake;
+
+use super::Finding;
+use super::advice::Cause;
+use crate::course::Case;
+use crate::judge::Placement;
+use crate::report::Verdict;
+use crate::run::Outcome;
+
+/// From here up, no plain search finds a solution in time.
+const HOPELESS: usize = 30;
+
+pub(super) fn reason(cases: &[Case], outcomes: &[Outcome]) -> Option<Finding> {
+    let tried: Vec<(&Case, &Outcome)> = cases
+        .iter()
+        .zip(outcomes)
+        .filter(|(_, it)| it.result.verdict != Verdict::Skipped)
+        .collect();
+    let wrong: Vec<(&Case, &Outcome)> =
+        tried.iter().copied().filter(|(_, it)| it.result.verdict == Verdict::Wrong).collect();
+    if wrong.iter().filter(|(_, it)| it.seen.counts_from_one).count() >= 2 {
+        return Some(Finding::new(
+            "Your queens are right, but one column too far to the right.",
+            [Cause::CountsFromOne],
+        ));
+    }
+    of_givens(&wrong)
+        .or_else(|| of_remainders(&tried))
+        .or_else(|| of_lines(&wrong))
+        .or_else(|| of_giving_up(&tried, &wrong))
+        .or_else(|| of_time(&tried))
+}
+
+fn of_givens(wrong: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let answers: Vec<(Placement, &Placement)> = wrong
+        .iter()
+        .filter_map(|(case, it)| case.given_board().zip(it.seen.attempt.as_ref()))
+        .collect();
+    let overlooks = |(given, board): &&(Placement, &Placement)| {
+        let is_given = |queen| given.queens.contains(queen);
+        let runs_into_one =
+            || board.attacks().all(|it| given.queens.contains(&it.second)) && !board.is_solution();
+        given.attacks().next().is_none()
+            && (!given.queens.iter().all(|it| board.queens.contains(it)) || runs_into_one())
+            && board.queens.iter().any(|it| !is_given(it))
+    };
+    if answers.iter().filter(overlooks).count() >= 2 {
+        Some(Finding::new(
+            "Your boards lose given queens, or attack them from above.",
+            [Cause::IgnoresGivens],
+        ))
+    } else if !answers.is_empty()
+        && answers.len() == wrong.len()
+        && answers.iter().all(|(given, _)| given.attacks().next().is_some())
+    {
+        Some(Finding::new(
+            "You are wrong only where the given queens already attack each other.",
+            [Cause::UncheckedGivens],
+        ))
+    } else {
+        None
+    }
+}
+
+/// Right for some values of N mod 6, and wrong every time for the others.
+fn of_remainders(tried: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let verdicts = |remainder| {
+        let alike = tried
+            .iter()
+            .filter(move |(case, _)| case.size().is_some_and(|n| n >= 4 && n % 6 == remainder));
+        alike.map(|(_, outcome)| outcome.result.verdict)
+    };
+    let always = |remainder, verdict| {
+        verdicts(remainder).count() >= 2 && verdicts(remainder).all(|it| it == verdict)
+    };
+    let failing: Vec<String> =
+        (0..6).filter(|&it| always(it, Verdict::Wrong)).map(|it| it.to_string()).collect();
+    let passing = (0..6).filter(|&it| always(it, Verdict::Pass)).count();
+    let seen =
+        format!("You are wrong exactly when N mod 6 is {}.", crate::wording::join(&failing, "or"));
+    (!failing.is_empty() && passing > 0 && passing + failing.len() == 6)
+        .then(|| Finding::new(seen, [Cause::MissingRemainder]))
+}
+
+fn of_lines(wrong: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let is_fair =
+        |case: &Case| case.given_board().is_none_or(|given| given.attacks().next().is_none());
+    let boards = wrong
+        .iter()
+        .filter(|(case, _)| is_fair(case))
+        .filter_map(|(_, it)| it.seen.attempt.as_ref());
+    let mut lines: Vec<Line> =
+        boards.clone().flat_map(Placement::attacks).map(|attack| attack.line).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    let is_main_diagonal =
+        |board: &Placement| board.queens.iter().all(|queen| queen.row == queen.column);
+    let (seen, mistake) = match lines.as_slice() {
+        _ if boards.clone().count() < 3 => return None,
+        [Line::Row] | [Line::Column] => {
+            ("Your queens never share a diagonal, but some share a column.", Mistake::NoColumnCheck)
+        }
+        [Line::Diagonal, Line::AntiDiagonal] => (
+            "Your queens never share a column, but they do share diagonals.",
+            Mistake::NoDiagonalCheck,
+        ),
+        // Taking the first free column does this, whether one diagonal is unchecked or both.
+        [Line::Diagonal] if boards.clone().all(is_main_diagonal) => {
+            return Some(Finding::new(
+                "Your queens all stand on one diagonal.",
+                [Mistake::NoDiagonalCheck, Mistake::OneDiagonal],
+            ));
+        }
+        [Line::Diagonal] | [Line::AntiDiagonal] => (
+            "The attacks that you let through all run along diagonals of one direction.",
+            Mistake::OneDiagonal,
+        ),
+        _ => return None,
+    };
+    Some(Finding::new(seen, [mistake]))
+}
+
+fn of_giving_up(tried: &[(&Case, &Outcome)], wrong: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let finds_some =
+        tried.iter().any(|(case, it)| !case.trivial && it.result.verdict == Verdict::Pass);
+    let holds =
+        finds_some && wrong.len() >= 2 && wrong.iter().all(|(_, it)| it.seen.number == Some(0));
+    let seen = "You find a solution for some boards, and give up on others that have one.";
+    holds.then(|| Finding::new(seen, [Mistake::NoBacktracking, Mistake::NoUndo]))
+}
+
+fn of_time(tried: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let ((case, stopped), finished) = tried.split_last()?;
+    let is_stopped = matches!(stopped.result.verdict, Verdict::Timeout | Verdict::MemoryLimit)
+        && stopped.was_awake;
+    let n = case.size().filter(|_| {
+        is_stopped && finished.iter().all(|(_, it)| it.result.verdict == Verdict::Pass)
+    })?;
+    if n >= HOPELESS {
+        return Some(Finding::new(
+            format!("Your code gets no answer in time for N={n}."),
+            [Cause::PlainSearch],
+        ));
+    }
+    // Stopping at the first solution takes erratic, tiny times; finding all grows steadily.
+    let times: Vec<f64> = finished.iter().filter_map(|(_, it)| it.result.time_ms).collect();
+    let &[.., earlier, previous, last] = times.as_slice() else { return None };
+    let seen = format!(
+        "Your answers are right until N={}, but each size takes several times as long as the one before.",
+        n - 1
+    );
+    let causes: &[Cause] = match last / earlier > super::habits::FACTORIAL_GROWTH * 1.5 {
+        true => &[Cause::Search(Mistake::NoPruning), Cause::SearchesForAll],
+        false => &[Cause::SearchesForAll],
+    };
+    (last > 50.0 && last > 2.5 * previous && previous > 2.5 * earlier)
+        .then(|| Finding::new(seen, causes.iter().copied()))
+}

@@ -1,0 +1,28 @@
+/**
+ * Right, but slow. Make it several times faster.
+ * @param {number} n
+ * @returns {number}
+ */
+function fastNQueens(n) {
+  const [columns, downs, ups] = [n, 2 * n, 2 * n].map((length) => Array(length).fill(false));
+
+  /** @param {number} row @returns {number} */
+  function countFrom(row) {
+    if (row === n) {
+      return 1;
+    }
+    let ways = 0;
+    for (let column = 0; column < n; column++) {
+      const down = row - column + n;
+      const up = row + column;
+      if (!columns[column] && !downs[down] && !ups[up]) {
+        columns[column] = downs[down] = ups[up] = true;
+        ways += countFrom(row + 1);
+        columns[column] = downs[down] = ups[up] = false;
+      }
+    }
+    return ways;
+  }
+
+  return countFrom(0);
+}

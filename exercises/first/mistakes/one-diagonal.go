@@ -1,0 +1,36 @@
+// Mistake: one of the two diagonals is never tested.
+
+package main
+
+func firstNQueens(n int) []int {
+	columns := make([]int, n)
+	if !placeFrom(0, columns) {
+		return []int{}
+	}
+	return columns
+}
+
+func placeFrom(row int, columns []int) bool {
+	if row == len(columns) {
+		return true
+	}
+	for column := 0; column < len(columns); column++ {
+		if isSafe(columns[:row], column) {
+			columns[row] = column
+			if placeFrom(row+1, columns) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isSafe(columns []int, column int) bool {
+	row := len(columns)
+	for earlier, other := range columns {
+		if other == column || earlier+other == row+column {
+			return false
+		}
+	}
+	return true
+}

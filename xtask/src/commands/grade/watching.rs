@@ -1,0 +1,75 @@
+//! `grade --watch`.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use anyhow::ensure;
+use queens_grader::{Course, Format, Grader};
+
+use super::{Args, conclude};
+use crate::desk::Desk;
+use crate::terminal::{self, invocation, notice};
+use crate::watch::Snapshot;
+use crate::{Status, grading, interrupt};
+
+/// Grades everything, and then whatever is saved, until Ctrl-C.
+pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
+    let mut paths: Vec<PathBuf> = args.paths.clone();
+    if paths.is_empty() {
+        paths.push(Desk::find(course).submissions());
+        let first = course.exercises()[0].name();
+        ensure!(
+            paths[0].is_dir(),
+            "there is no submissions/ to watch; begin with `{} start {first} --lang python`",
+            invocation()
+        );
+    }
+    let students = args.intake(course, &paths)?.student_count();
+    let (quit, abandon) = (interrupt::flag()?, interrupt::flag()?);
+    let sandbox = args.sandbox(course, &paths, students, abandon.clone())?;
+    let new_grader = || Grader::new(sandbox.clone(), args.settings(&paths));
+    let mut grader = new_grader()?;
+    let mut graded = HashSet::new();
+    while !quit.load(Ordering::Relaxed) {
+        let snapshot = Snapshot::settled(&paths);
+        let is_done = AtomicBool::new(false);
+        let result = thread::scope(|scope| {
+            let lookout = scope.spawn(|| {
+                abandon.fetch_or(snapshot.await_change(&paths, &is_done), Ordering::Relaxed)
+            });
+            let result = args.intake(course, &paths).and_then(|mut intake| {
+                let versions = intake.keep_changed(&graded);
+                Ok((grading::grade(&grader, course, intake)?, versions))
+            });
+            is_done.store(true, Ordering::Relaxed);
+            lookout.thread().unpark();
+            result
+        });
+        let is_stale = abandon.swap(false, Ordering::Relaxed);
+        // A toolchain that was missing, or cut short while it was being found, gets another try.
+        if is_stale || result.as_ref().is_ok_and(|(report, _)| report.is_incomplete()) {
+            grader = new_grader()?;
+        }
+        match result {
+            _ if is_stale => continue,
+            Ok((report, _))
+                if report.submissions.is_empty()
+                    && report.ignored().next().is_none()
+                    && !graded.is_empty() => {}
+            Ok((report, versions)) => {
+                if args.format == Format::Text && io::stdout().is_terminal() {
+                    let _ = write!(anstream::AutoStream::always(io::stdout()), "\x1b[2J\x1b[H");
+                }
+                graded = if report.is_incomplete() { HashSet::new() } else { versions };
+                conclude(args, course, &paths, &report).map_or_else(terminal::error, drop);
+                notice("Watching for saves. Ctrl-C ends this.");
+            }
+            Err(error) => terminal::error(error),
+        }
+        snapshot.await_change(&paths, &quit);
+    }
+    Ok(Status::Interrupted)
+}

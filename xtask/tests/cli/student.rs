@@ -1,0 +1,161 @@
+//! A student's way through the course.
+
+use crate::kit::{Kit, rust_count, shipped};
+
+#[cfg(target_os = "linux")]
+mod on_a_terminal {
+    use std::fs::{self, File};
+    use std::io::Read;
+    use std::process::Child;
+    use std::sync::mpsc::{self, Receiver};
+    use std::time::Duration;
+
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+    use super::*;
+
+    struct Terminal {
+        child: Child,
+        output: Receiver<String>,
+        unread: String,
+    }
+
+    impl Terminal {
+        fn run(kit: &Kit, args: &[&str]) -> Terminal {
+            let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+            let screen = openpt(flags).unwrap();
+            unlockpt(&screen).unwrap();
+            let end = || ioctl_tiocgptpeer(&screen, flags).unwrap();
+            let child = kit
+                .command(args)
+                .env("TERM", "xterm")
+                .stdin(end())
+                .stdout(end())
+                .stderr(end())
+                .spawn()
+                .unwrap();
+            let (sender, output) = mpsc::channel();
+            std::thread::spawn(move || {
+                let (mut screen, mut bytes) = (File::from(screen), [0; 4096]);
+                while let Ok(length @ 1..) = screen.read(&mut bytes) {
+                    let _ = sender.send(String::from_utf8_lossy(&bytes[..length]).into_owned());
+                }
+            });
+            Terminal { child, output, unread: String::new() }
+        }
+
+        /// All that appears up to and including these words.
+        #[track_caller]
+        fn until(&mut self, words: &str) -> String {
+            while !self.unread.contains(words) {
+                let Ok(more) = self.output.recv_timeout(Duration::from_secs(120)) else {
+                    panic!("no {words:?} in: {}", self.unread)
+                };
+                self.unread += &more;
+            }
+            let end = self.unread.find(words).unwrap() + words.len();
+            self.unread.drain(..end).collect()
+        }
+    }
+
+    impl Drop for Terminal {
+        fn drop(&mut self) {
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+
+    #[test]
+    fn start_fail_hint_fix_and_pass() {
+        const FILE: &str = "submissions/count.rs";
+        let kit = Kit::new();
+        let task = Terminal::run(&kit, &["start", "count", "--lang", "rust"])
+            .until("queens grade --watch");
+        assert!(task.contains("One queen per row") && task.contains(FILE), "{task}");
+
+        let mut watch = Terminal::run(&kit, &["grade", "--watch"]);
+        assert!(watch.until("Watching").contains("not-started"));
+        kit.write(FILE, rust_count("").replace(", 3 * n + row + column]", "]"));
+        let failure = watch.until("Watching");
+        assert!(
+            failure.contains("one-diagonal") && failure.contains("queens hint count"),
+            "{failure}"
+        );
+        assert!(failure.contains("\x1b[31m"), "{failure}");
+
+        let hint = Terminal::run(&kit, &["hint", "count"]).until("Hint 1 of 3");
+        assert!(hint.contains("only one of the two diagonals"), "{hint}");
+
+        // A run that is overtaken by a save never reports.
+        kit.write(
+            FILE,
+            rust_count("std::thread::sleep(std::time::Duration::from_secs(4)); return 9;"),
+        );
+        watch.until("Grading [");
+        kit.write("submissions/.count.rs.swp", rust_count(""));
+        fs::rename(kit.path("submissions/.count.rs.swp"), kit.path(FILE)).unwrap();
+        let success = watch.until("queens start boards --lang rust");
+        assert!(success.contains("10/10") && !success.contains("wrong"), "{success}");
+        assert!(Terminal::run(&kit, &["list"]).until("boards").contains("10/10"));
+    }
+}
+
+#[test]
+fn list_follows_the_work() {
+    let kit = Kit::new();
+    kit.write("submissions/count.rs", rust_count(""))
+        .write("submissions/first.rs", shipped("first/mistakes/no-backtracking.rs"))
+        .run(&["grade"]);
+    kit.run(&["start", "boards"]);
+    insta::assert_snapshot!(kit.run(&["list"]).stdout);
+    kit.write("submissions/count.rs", rust_count("return 1;"));
+    assert!(kit.run(&["list"]).stdout.lines().next().unwrap().contains("not graded"));
+}
+
+#[test]
+fn start_never_overwrites() {
+    let kit = Kit::new();
+    kit.write("submissions/count.py", "mine");
+    assert!(kit.run(&["start", "COUNT", "--lang", "Py"]).stdout.contains("nothing was changed"));
+    assert_eq!(kit.read("submissions/count.py"), "mine");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_survive_a_damaged_note() {
+    let kit = Kit::new();
+    for words in ["Hint 1 of 3", "Hint 2 of 3", "no more hints", "Hint 3 of 3"] {
+        assert!(kit.run(&["hint", "huge"]).stdout.contains(words), "{words}");
+    }
+    assert!(
+        kit.write(".queens/progress.json", "{").run(&["hint", "huge"]).stdout.contains("Hint 1")
+    );
+}
+
+#[test]
+fn typing_mistakes_get_a_suggestion() {
+    let kit = Kit::new();
+    kit.run(&["start", "bords", "--lang", "go"]).assert_refused(&["did you mean `boards`"]);
+    kit.run(&["start", "count", "--lang", "pyhton"]).assert_refused(&["did you mean `python`"]);
+    kit.run(&["start", "count"]).assert_refused(&["--lang python"]);
+    kit.run(&["hint", "hgue"]).assert_refused(&["did you mean `huge`"]);
+    kit.run(&["grade", "--watch"]).assert_refused(&["queens start count"]);
+}
+
+#[test]
+fn every_command_has_an_example_and_is_completed() {
+    let kit = Kit::new();
+    let (help, script) = (kit.run(&["--help"]).stdout, kit.run(&["completions", "fish"]).stdout);
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .map_while(|it| it.split_whitespace().next());
+    let commands: Vec<&str> = listed.filter(|it| *it != "help").collect();
+    assert!(commands.len() > 10, "{help}");
+    for command in commands {
+        let help = kit.run(&[command, "--help"]).stdout;
+        assert!(help.split("Example").nth(1).unwrap().contains(&format!("queens {command}")));
+        assert!(script.contains(&format!("-a \"{command}\"")), "{command}");
+    }
+}
