@@ -26,7 +26,7 @@ fn peak_megabytes(misbehaving: usize) -> io::Result<f64> {
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
     let mut grader = command
-        .arg("grade")
+        .args(["grade", "--no-cache"])
         .arg(class.path())
         .stdout(Stdio::null())
         .stderr(Stdio::null())

@@ -30,3 +30,13 @@ pub(crate) fn choose<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T, St
         format!("`{name}` is not one of {}", names.join(", "))
     })
 }
+
+/// `I/K`.
+pub(crate) fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.trim().parse().ok().zip(count.trim().parse().ok()));
+    numbers
+        .filter(|(index, count)| (1..=*count).contains(index))
+        .ok_or("write it as I/K, with I from 1 to K, such as 2/3")
+}

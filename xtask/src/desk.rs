@@ -73,7 +73,7 @@ impl Desk {
     }
 
     pub(crate) fn record(&mut self, report: &Report) {
-        for graded in &report.submissions {
+        for graded in report.all_graded() {
             let standing = self.progress.exercises.entry(graded.exercise.clone()).or_default();
             standing.diagnosis = graded.diagnosis().map(str::to_owned);
             let attempt = Attempt {
@@ -97,7 +97,7 @@ impl Desk {
     /// What to do after this report.
     pub(crate) fn advice(&self, course: &Course, report: &Report) -> Option<String> {
         let kit = invocation();
-        match report.submissions.iter().find(|it| it.verdict != Verdict::Pass) {
+        match report.all_graded().into_iter().find(|it| it.verdict != Verdict::Pass) {
             Some(graded) if graded.verdict == Verdict::Ungraded => {
                 Some(format!("`{kit} doctor` shows what is missing here."))
             }

@@ -1,7 +1,7 @@
 //! Writing files, all or nothing.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::anyhow;
@@ -49,4 +49,48 @@ fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
         "cannot write {}: {error}; choose a place that is writable and has room",
         path.display()
     )
+}
+
+/// How a file begins; empty if there is none.
+pub(crate) fn opening(path: &Path) -> String {
+    let mut start = Vec::new();
+    let read = path.is_file().then(|| fs::File::open(path)?.take(512).read_to_end(&mut start));
+    if matches!(read, Some(Err(_))) {
+        "unreadable".to_owned()
+    } else {
+        String::from_utf8_lossy(&start).into_owned()
+    }
+}
+
+/// Makes a folder of these files, all or nothing, where there is none or an empty one.
+/// Those that begin with `#!` are made executable.
+pub(crate) fn create_folder<T: AsRef<[u8]>>(
+    path: &Path,
+    files: &[(String, T)],
+) -> anyhow::Result<()> {
+    let is_free = fs::read_dir(path)
+        .map_or_else(|_| fs::symlink_metadata(path).is_err(), |mut it| it.next().is_none());
+    anyhow::ensure!(
+        is_free,
+        "{} is in use, so nothing was written; name a new or empty folder",
+        path.display()
+    );
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(path)?;
+        let draft = tempfile::tempdir_in(path)?;
+        for (name, contents) in files {
+            let file = draft.path().join(name);
+            fs::create_dir_all(file.parent().unwrap_or(path))?;
+            fs::write(&file, contents)?;
+            #[cfg(unix)]
+            if contents.as_ref().starts_with(b"#!") {
+                fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+            }
+        }
+        // The folder itself stays, as a shell may be in it.
+        fs::read_dir(draft.path())?.try_for_each(|entry| {
+            entry.and_then(|it| fs::rename(it.path(), path.join(it.file_name())))
+        })
+    };
+    write().map_err(|error| cannot_write(path, error))
 }

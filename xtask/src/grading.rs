@@ -1,5 +1,7 @@
 //! What the commands that grade have in common.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use queens_grader::{Course, Grader, Intake, Report};
 
 use crate::terminal::{self, notice};
@@ -22,5 +24,16 @@ pub(crate) fn grade(
         }
         bar.set_length(intake.submission_count() as u64);
     }
-    Ok(grader.grade(course, intake, |_| bar.inc(1))?)
+    let cached = AtomicUsize::new(0);
+    let report = grader.grade(course, intake, |was_cached| {
+        cached.fetch_add(was_cached.into(), Ordering::Relaxed);
+        bar.inc(1);
+    })?;
+    bar.finish_and_clear();
+    if let cached @ 1.. = cached.into_inner()
+        && report.student_count() > 1
+    {
+        notice(format_args!("{cached} of {} results came from the cache.", bar.position()));
+    }
+    Ok(report)
 }

@@ -1,16 +1,17 @@
-//! Boards that the user hands in.
+//! Files that the user hands in, other than submissions.
 
+use queens_grader::Report;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
 use queens_solver::Puzzle;
 
 use crate::terminal::notice;
 
-/// The text of a file, or of stdin for `-`, in any usual encoding.
-pub(crate) fn text(path: &Path, max_mib: u64) -> anyhow::Result<String> {
+/// A file, or stdin for `-`.
+pub(crate) fn bytes(path: &Path, max_mib: u64) -> anyhow::Result<Vec<u8>> {
     let unreadable = |error| anyhow!("cannot read {}: {error}; check the path", path.display());
     let too_large = || format!("{} is larger than the limit of {max_mib} MiB", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -26,6 +27,12 @@ pub(crate) fn text(path: &Path, max_mib: u64) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     source.take((max_mib << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     ensure!(bytes.len() as u64 <= max_mib << 20, too_large());
+    Ok(bytes)
+}
+
+/// The same, as text in any usual encoding.
+pub(crate) fn text(path: &Path, max_mib: u64) -> anyhow::Result<String> {
+    let bytes = bytes(path, max_mib)?;
     // Plain text, which may be huge, is not copied.
     if bytes.is_ascii() && !bytes.contains(&0) && !bytes.contains(&b'\r') {
         return Ok(String::from_utf8(bytes)?);
@@ -49,4 +56,16 @@ pub(crate) fn puzzle(path: &Path, n: Option<usize>) -> anyhow::Result<Puzzle> {
         notice(format_args!("The given queens attack each other: {attack}."));
     }
     Ok(puzzle)
+}
+
+/// Saved results, merged.
+pub(crate) fn results(paths: &[PathBuf]) -> anyhow::Result<Report> {
+    let read = |path: &PathBuf| Ok((path.display().to_string(), text(path, 1024)?));
+    Report::merge(paths.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?)
+        .map_err(anyhow::Error::msg)
+}
+
+/// A spreadsheet's rows.
+pub(crate) fn csv(path: &Path) -> anyhow::Result<Vec<u8>> {
+    bytes(path, 32)
 }

@@ -12,6 +12,7 @@ mod files;
 mod grading;
 mod input;
 mod interrupt;
+mod output;
 mod terminal;
 mod watch;
 
@@ -19,6 +20,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use queens_grader::{Graded, Report, Verdict};
 
 /// An N-Queens exercise kit that tells students which mistake they made.
 #[derive(Parser)]
@@ -44,7 +46,17 @@ enum Status {
 }
 
 impl Status {
-    fn of(report: &queens_grader::Report, all_is_well: bool) -> Status {
+    /// Everything should pass but the course's own starters.
+    fn of_grading(report: &Report) -> Status {
+        let is_starter =
+            |it: &Graded| report.student_count() == 0 && it.student == grading::STARTERS;
+        let is_as_due = |it: &Graded| {
+            it.verdict == if is_starter(it) { Verdict::NotStarted } else { Verdict::Pass }
+        };
+        Status::of(report, report.submissions.iter().all(is_as_due) && !report.has_empty_hands())
+    }
+
+    fn of(report: &Report, all_is_well: bool) -> Status {
         match (report.is_incomplete(), all_is_well) {
             (true, _) => Status::Unable,
             (false, true) => Status::Passed,

@@ -1,5 +1,7 @@
 //! Small pieces of English and of text that messages share.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// `a, b and c`.
 pub(crate) fn join(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
@@ -25,7 +27,7 @@ pub(crate) fn suggest(typed: &str, known: &[String]) -> String {
 
 /// Letters and digits only, in lower case: `countNQueens` and `count_n_queens` fold alike.
 pub(crate) fn fold(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.nfc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// At most `length` characters, and then dots.
@@ -55,4 +57,24 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// A name that is one file or folder on any system.
+pub(crate) fn file_name(text: &str) -> String {
+    let safe = |c: char| if c.is_control() || r#"/\:*?"<>|"#.contains(c) { '-' } else { c };
+    let mut name: String = text.nfc().map(safe).collect();
+    // The end holds the ids and the extension.
+    while name.len() > 200 {
+        name.remove(0);
+    }
+    let name = name.trim_matches(['.', ' ']);
+    let stem = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .to_lowercase();
+    let is_reserved =
+        name.is_empty() || ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*stem);
+    format!("{}{name}", if is_reserved { "_" } else { "" })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use serde_json::Value;
 
@@ -18,7 +18,7 @@ fn main() {
         }
         for graded in (0..runs).flat_map(|_| grade()) {
             let speedup = graded["cases"].as_array().and_then(|it| it.last()?["speedup"].as_f64());
-            let file = graded["file"].as_str().unwrap_or_default().to_owned();
+            let file = graded["student"].as_str().unwrap_or_default().to_owned();
             results
                 .entry(file)
                 .or_default()
@@ -36,9 +36,20 @@ fn main() {
 }
 
 fn grade() -> Vec<Value> {
-    let class = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/race");
+    let tries = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/race");
+    let class = tempfile::tempdir().expect("there is a temporary folder");
+    for idea in ["bitmask", "mirror"] {
+        for file in fs::read_dir(tries.join(idea)).into_iter().flatten().flatten() {
+            let name = format!("{idea}-{}", file.file_name().display()).to_lowercase();
+            let student = class.path().join(name.replace('.', "-"));
+            fs::create_dir(&student)
+                .and_then(|()| fs::copy(file.path(), student.join(file.file_name())))
+                .expect("it is writable");
+        }
+    }
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    let output = command.args(["grade", "--format", "json"]).arg(class).output();
+    let output =
+        command.args(["grade", "--no-cache", "--format", "json"]).arg(class.path()).output();
     let results: Option<Value> = output.ok().and_then(|it| serde_json::from_slice(&it.stdout).ok());
     results.and_then(|it| it["submissions"].as_array().cloned()).unwrap_or_default()
 }

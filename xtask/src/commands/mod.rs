@@ -5,10 +5,13 @@ mod compare;
 mod completions;
 mod count;
 mod doctor;
+mod export;
 mod fixtures;
 mod grade;
+mod gradebook;
 mod hint;
 mod list;
+mod report;
 mod show;
 mod solve;
 mod start;
@@ -29,9 +32,18 @@ pub(crate) enum Command {
     /// Give the next hint
     #[command(after_help = examples(&["hint count"]))]
     Hint(hint::Args),
-    /// Grade files or folders
+    /// Grade files, folders or zips
     #[command(after_help = examples(&["grade --watch", "grade count.py", "grade class/ --exercise count --report json=results.json"]))]
     Grade(grade::Args),
+    /// Merge saved results, and render them in any format
+    #[command(after_help = examples(&["report results.json --report html=class.html"]))]
+    Report(report::Args),
+    /// Fill in one column of a Canvas export or a Moodle worksheet
+    #[command(after_help = examples(&["gradebook results.json export.csv --column Queens --out filled.csv"]))]
+    Gradebook(gradebook::Args),
+    /// Write a folder for students, or for another tool
+    #[command(subcommand, after_help = examples(&["export feedback feedback/ results.json"]))]
+    Export(export::Kind),
     /// Write the search, step by step, as one HTML page
     #[command(after_help = examples(&["show 6", "show --mistake no-undo"]))]
     Show(show::Args),
@@ -76,6 +88,9 @@ impl Command {
             Command::Verify(args) => verify::run(args),
             Command::Compare(args) => compare::run(args),
             Command::Completions(args) => completions::run(args),
+            Command::Report(args) => report::run(args),
+            Command::Gradebook(args) => gradebook::run(args),
+            Command::Export(kind) => export::run(kind),
             Command::Doctor => doctor::run(),
         }
     }

@@ -1,5 +1,4 @@
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
@@ -56,8 +55,6 @@ fn mistake_named(id: &str) -> anyhow::Result<Mistake> {
 
 /// Whether nothing would be lost by writing there.
 fn is_ours(path: &Path) -> bool {
-    let mut start = Vec::new();
-    !path.is_file()
-        || (File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
-            && (start.is_empty() || String::from_utf8_lossy(&start).contains(animation::SIGNATURE)))
+    let start = files::opening(path);
+    start.is_empty() || start.contains(animation::SIGNATURE)
 }

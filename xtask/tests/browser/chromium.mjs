@@ -23,7 +23,7 @@ export async function withPage(file, use) {
     received = messages.pop();
     for (const { id, method, params, result, error } of messages.map((it) => JSON.parse(it))) {
       waiting.get(id)?.(result ?? { error });
-      const isRequest = method === 'Network.requestWillBeSent' && params.request.url !== pathToFileURL(file).href;
+      const isRequest = method === 'Network.requestWillBeSent' && decodeURI(params.request.url) !== decodeURI(pathToFileURL(file).href);
       if (isRequest || ['Runtime.exceptionThrown', 'Log.entryAdded', 'Page.javascriptDialogOpening'].includes(method)) {
         problems.push(JSON.stringify(params));
       }

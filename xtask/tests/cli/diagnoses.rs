@@ -43,9 +43,21 @@ fn programs_written_blind_are_diagnosed() {
     if !LANGUAGES.into_iter().all(has) {
         return;
     }
-    let graded =
-        Kit::new().grade(&[repository().join("xtask/tests/blind").to_str().unwrap()]).submissions();
-    let rank = |it: &serde_json::Value| ids(it).iter().position(|id| it["student"] == **id);
+    let kit = Kit::new();
+    for cause in std::fs::read_dir(repository().join("xtask/tests/blind")).unwrap().flatten() {
+        for (index, file) in std::fs::read_dir(cause.path()).unwrap().flatten().enumerate() {
+            let path = format!(
+                "class/{} {index}/{}",
+                cause.file_name().display(),
+                file.file_name().display()
+            );
+            kit.write(&path, std::fs::read(file.path()).unwrap());
+        }
+    }
+    let graded = kit.grade(&["class"]).submissions();
+    let rank = |it: &serde_json::Value| {
+        ids(it).iter().position(|id| it["student"].as_str().unwrap().split(' ').next() == Some(id))
+    };
     let within = |top| graded.iter().filter(|it| rank(it).is_some_and(|rank| rank < top)).count();
     let misled = graded.iter().filter(|it| rank(it).is_none() && !ids(it).is_empty()).count();
     println!(
@@ -112,5 +124,5 @@ fn look_alikes_are_both_named_with_a_board_and_a_command() {
         "count.rs",
         shipped("count/examples/count.rs").replace(", 3 * n + row + column]", "]"),
     );
-    insta::assert_snapshot!(kit.run(&["grade", "count.rs"]).stdout);
+    insta::assert_snapshot!(kit.run(&["grade", "count.rs", "--student", "ada"]).stdout);
 }

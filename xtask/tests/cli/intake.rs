@@ -24,7 +24,6 @@ fn subfolders_are_students_and_loose_files_go_by_their_names() {
             "bob boards bob.rs",
             "class count Solution.rs",
             "class script 0-nqueens.rs",
-            "cy count cy/both.rs",
             "cy count cy/count.rs",
             "cy boards cy/both.rs",
         ]

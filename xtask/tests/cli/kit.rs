@@ -137,7 +137,7 @@ impl Kit {
     pub(crate) fn grade(&self, args: &[&str]) -> Ran {
         let sandbox: &[&str] =
             if args.contains(&"--sandbox") { &[] } else { &["--sandbox", "available"] };
-        self.run(&[&["grade", "--format", "json"], sandbox, args].concat())
+        self.run(&[&["grade", "--no-cache", "--format", "json"], sandbox, args].concat())
     }
 
     /// The one submission that this file makes.
@@ -219,4 +219,32 @@ pub(crate) fn timeless(mut results: Value) -> Value {
 pub(crate) fn rust_count(prelude: &str) -> String {
     let opening = "pub fn count_n_queens(n: usize) -> usize {";
     shipped("count/examples/count.rs").replace(opening, &format!("{opening} {prelude}"))
+}
+
+/// A zip of these files, made in memory.
+pub(crate) fn zip<N: AsRef<str>, T: AsRef<[u8]>>(files: &[(N, T)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A `count` that scores this, from 4 to 10.
+pub(crate) fn scoring(score: usize) -> String {
+    rust_count(&format!("if n > {score} {{ return 0; }}"))
+}
+
+pub(crate) fn git(folder: &Path, args: &[&str]) -> String {
+    let identity =
+        ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
+    let output =
+        Command::new("git").args(identity).args(args).current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+pub(crate) fn has_program(name: &str) -> bool {
+    needs(name, Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success()))
 }

@@ -60,7 +60,7 @@ fn the_style_checker_names_lines_and_passes_the_example_from_any_editor() {
     if needs("pep8", has_pep8) && has("python") {
         let clean =
             Kit::new().grade_one("script.py", format!("\u{feff}{}", right().replace('\n', "\r\n")));
-        assert_eq!([&clean["flags"], &clean["notes"]], [&serde_json::json!([]); 2]);
+        assert!(lines(&clean, "").is_empty() && clean["notes"] == serde_json::json!([]));
         let graded =
             Kit::new().grade_one("script.py", right().replace("print(message)", "print( message)"));
         assert_eq!(lines(&graded, "E201"), [8]);

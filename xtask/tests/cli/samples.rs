@@ -47,7 +47,11 @@ fn fault_in(folder: &Path, verdict: &str) -> Option<String> {
                 == lines("flags: ").any(|it| it == "hard-coded")
             && (verdict == "wrong"
                 || ran.table("submissions", &["diagnoses"]).iter().all(|it| it == "[]"))
-            && lines("says: ").all(|words| ran.stdout.contains(words));
+            && lines("says: ").all(|words| {
+                ran.table("submissions", &["cases", "notes", "flags", "diagnoses"])
+                    .concat()
+                    .contains(words)
+            });
     (!holds).then(|| Kit::new().run(&[&["grade"], &args[..]].concat()).stdout + &ran.stderr)
 }
 

@@ -37,6 +37,9 @@ pub struct Course {
 pub struct Exercise {
     pub(crate) name: String,
     pub(crate) manifest: Manifest,
+    /// Changes whenever its manifest, its fixture or a starter does.
+    pub(crate) fingerprint: String,
+    pub(crate) seed: u64,
     /// Those for every language.
     cases: Vec<Case>,
     /// All of the cases of each language that has some of its own.
@@ -158,16 +161,8 @@ impl Course {
 
     /// Changes whenever a manifest, a fixture or a starter does.
     pub(crate) fn fingerprint(&self) -> String {
-        let names = self.exercises.iter().map(|exercise| &exercise.name);
-        let paths = names.flat_map(|name| [files::manifest(name), files::fixture(name)]);
-        let texts =
-            paths.chain([files::INDEX.to_owned()]).filter_map(|it| self.files.text(&it).ok());
-        let starters = self
-            .exercises
-            .iter()
-            .flat_map(|it| &it.starters)
-            .filter_map(|(_, bytes)| decode(bytes));
-        texts.chain(starters).fold(Digest::new(), Digest::add).finish()
+        let index = Digest::new().add(self.files.text(files::INDEX).unwrap_or_default());
+        self.exercises.iter().map(|it| &it.fingerprint).fold(index, Digest::add).finish()
     }
 
     /// The path and bytes of each file in one of an exercise's folders, such as `examples`.
@@ -212,7 +207,11 @@ impl Exercise {
             return Err(files.broken(&files::manifest(&name), None, problem));
         }
         let starters = files.under(&format!("exercises/{name}/starter"));
-        Ok(Exercise { name, manifest, cases, cases_by_language, starters })
+        let texts = [files::manifest(&name), files::fixture(&name)].map(|it| files.text(&it).ok());
+        let texts =
+            texts.into_iter().chain(starters.iter().map(|(_, bytes)| decode(bytes))).flatten();
+        let fingerprint = texts.fold(Digest::new().add(&name), Digest::add).finish();
+        Ok(Exercise { name, fingerprint, seed, manifest, cases, cases_by_language, starters })
     }
 
     /// As on the command line.
@@ -264,6 +263,8 @@ impl Exercise {
         Exercise {
             name,
             manifest: Manifest::probe(limits),
+            fingerprint: String::new(),
+            seed: 0,
             cases: vec![case],
             cases_by_language: Vec::new(),
             starters: Vec::new(),

@@ -42,6 +42,7 @@ pub(super) fn explain(finding: Finding) -> impl Iterator<Item = (usize, Diagnosi
             rank,
             Diagnosis {
                 id: id.to_owned(),
+                summary: format!("The code {summary}."),
                 message,
                 boards: drawing.take().into_iter().collect(),
                 animation,

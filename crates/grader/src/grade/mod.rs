@@ -1,8 +1,10 @@
 //! Grades a whole intake, in parallel.
 
+mod cache;
 mod probe;
 mod submission;
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -12,10 +14,13 @@ use std::thread;
 use queens_sandbox::{Error, Sandbox};
 
 use crate::course::Course;
+use crate::digest::Digest;
 use crate::inspect::Tools;
-use crate::intake::Intake;
-use crate::language::{Host, Toolchains};
-use crate::report::{Graded, Report};
+use crate::intake::{Intake, Submission};
+use crate::language::{Host, Language, Toolchains};
+use crate::report::{Flag, Graded, IDENTICAL, LIKE_AN_EXAMPLE, Report, SourceText, Verdict};
+use crate::source::Source;
+use cache::Cache;
 pub use probe::Health;
 
 /// The choices of one run.
@@ -25,12 +30,14 @@ pub struct Settings {
     pub jobs: NonZeroUsize,
     /// The paths being graded. No toolchain is taken from them.
     pub graded: Vec<PathBuf>,
+    /// Whether to reuse and keep results.
+    pub use_cache: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         let jobs = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Settings { jobs, graded: Vec::new() }
+        Settings { jobs, graded: Vec::new(), use_cache: false }
     }
 }
 
@@ -39,6 +46,7 @@ pub struct Grader {
     sandbox: Sandbox,
     toolchains: Toolchains,
     tools: Tools,
+    cache: Option<Cache>,
     settings: Settings,
 }
 
@@ -46,22 +54,63 @@ impl Grader {
     /// Toolchains are looked for later, each when it is first needed.
     pub fn new(sandbox: Sandbox, settings: Settings) -> Result<Grader, Error> {
         let toolchains = Toolchains::new(Host::new(&sandbox, &settings.graded)?);
-        Ok(Grader { sandbox, toolchains, tools: Tools::default(), settings })
+        let cache = settings
+            .use_cache
+            .then(|| Cache::open(toolchains.host.cache(), &settings.graded))
+            .flatten();
+        Ok(Grader { sandbox, cache, toolchains, tools: Tools::default(), settings })
     }
 
-    /// Calls `progress` as each submission is finished. The order of the report is the intake's.
+    /// Calls `progress` as each submission is finished, with whether its result was in the cache.
     pub fn grade(
         &self,
         course: &Course,
         intake: Intake,
-        progress: impl Fn(&Graded) + Sync,
+        progress: impl Fn(bool) + Sync,
     ) -> Result<Report, Error> {
+        let examples = if intake.is_samples() {
+            HashSet::new()
+        } else {
+            example_codes(course, &intake.submissions)
+        };
         let graded = self.in_parallel(&intake.submissions, |submission| {
-            let graded = self.grade_submission(submission);
-            progress(&graded);
-            graded
+            let (graded, was_cached) = self.recall_or_grade(submission);
+            progress(was_cached);
+            labelled(graded, submission, &examples)
         })?;
         Ok(Report::new(course, self.sandbox.containment(), intake, graded))
+    }
+
+    fn recall_or_grade(&self, submission: &Submission) -> (Graded, bool) {
+        let slot = self
+            .cache
+            .as_ref()
+            .filter(|_| !submission.is_starter)
+            .and_then(|cache| Some((cache, self.key(cache, submission)?)));
+        if let Some(graded) = slot.as_ref().and_then(|(cache, key)| cache.get(key)) {
+            return (graded, true);
+        }
+        let graded = self.grade_submission(submission);
+        let is_lasting = graded.verdict != Verdict::Ungraded
+            && !graded.cases.iter().any(|it| it.is_fickle)
+            && !self.sandbox.is_interrupted();
+        if let Some((cache, key)) = slot.filter(|_| is_lasting) {
+            cache.put(&key, &graded);
+        }
+        (graded, false)
+    }
+
+    fn key(&self, cache: &Cache, submission: &Submission) -> Option<String> {
+        let (exercise, language) = (submission.exercise, submission.entry.language);
+        let tools = self.tools.describe(&exercise.manifest.rules, language, &self.toolchains.host);
+        let machine = format!(
+            "{} {tools} {:?}",
+            self.toolchains.get(language).ok()?.version(),
+            self.sandbox.containment().layers
+        );
+        let key =
+            cache.key().add(machine).add(&exercise.fingerprint).add(exercise.seed.to_string());
+        Some(submission.sources().fold(key, |key, it| key.add(&it.name).add(&it.sha256)).finish())
     }
 
     fn in_parallel<T: Sync, R: Send + Sync>(
@@ -90,4 +139,45 @@ impl Grader {
         }
         Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
     }
+}
+
+/// Adds what the cache does not hold: whose it is, and how it was handed in.
+fn labelled(mut graded: Graded, submission: &Submission, examples: &HashSet<String>) -> Graded {
+    let has_code =
+        graded.verdict != Verdict::NotStarted && submission.entry.words().next().is_some();
+    graded.code_sha256 = has_code.then(|| code_digest(submission.sources()));
+    graded.sources = submission
+        .sources()
+        .map(|it| SourceText { name: it.name.clone(), text: it.text.clone() })
+        .collect();
+    if submission.is_late {
+        graded
+            .flags
+            .push(Flag::new("late", "The LMS marks it as late. No points were taken for that."));
+    }
+    if graded.code_sha256.as_ref().is_some_and(|it| examples.contains(it)) {
+        graded.flags.push(Flag::new(IDENTICAL, LIKE_AN_EXAMPLE));
+    }
+    Graded { student: submission.student.clone(), file: submission.file.clone(), ..graded }
+}
+
+fn code_digest<'a>(sources: impl IntoIterator<Item = &'a Source>) -> String {
+    sources.into_iter().flat_map(Source::words).fold(Digest::new(), Digest::add).finish()
+}
+
+/// Of the examples in the exercises and languages that were handed in.
+fn example_codes(course: &Course, submissions: &[Submission]) -> HashSet<String> {
+    let wanted: HashSet<(&str, &str)> =
+        submissions.iter().map(|it| (it.exercise.name(), it.entry.language.name)).collect();
+    let mut codes = HashSet::new();
+    for exercise in
+        course.exercises().iter().filter(|it| wanted.iter().any(|(name, _)| *name == it.name))
+    {
+        for (path, bytes) in course.samples(exercise, "examples") {
+            let language =
+                Language::of_file(&path).filter(|it| wanted.contains(&(exercise.name(), it.name)));
+            codes.extend(language.map(|it| code_digest([&Source::new(&path, it, &bytes)])));
+        }
+    }
+    codes
 }

@@ -38,7 +38,11 @@ impl Grader {
             self.in_parallel(&used, lack).into_iter().flatten().flatten().collect();
         for (language, reason) in &missing {
             let skipped = samples.submissions.extract_if(.., |it| it.entry.language == *language);
-            samples.ignored.extend(skipped.map(|it| Ignored::new(it.file, reason)));
+            samples.ignored.extend(skipped.map(|it| Ignored {
+                file: it.file,
+                reason: reason.clone(),
+                student: None,
+            }));
         }
         missing.into_iter().map(|(_, reason)| reason).collect()
     }

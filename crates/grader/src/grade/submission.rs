@@ -14,6 +14,7 @@ use crate::source::{Entry, Source, find_entry};
 const NOT_STARTED: &str = "Nothing has been written yet. Fill in the starter, and grade it again.";
 
 impl Grader {
+    /// The result says nothing of whose it is, so that it can be cached.
     pub(super) fn grade_submission(&self, submission: &Submission) -> Graded {
         let (exercise, source) = (submission.exercise, &*submission.entry);
         let entry = exercise.function().map(|signature| find_entry(source, signature)).transpose();
@@ -51,13 +52,14 @@ impl Grader {
             .chain(run.state_kept)
             .collect();
         qualify_praise(&mut cases);
+        cases[0].is_fickle |= breaches.is_fickle;
         let verdict =
             cases.iter().find(|case| case.failed()).map_or(Verdict::Pass, |it| it.verdict);
         Graded {
-            student: submission.student.clone(),
+            student: String::new(),
             exercise: exercise.name.clone(),
             language: source.language.name.to_owned(),
-            file: submission.file.clone(),
+            file: String::new(),
             verdict,
             score: (verdict != Verdict::Ungraded).then(|| {
                 score(
@@ -73,15 +75,16 @@ impl Grader {
             flags: breaches.flags,
             notes,
             cases,
-            helpers: submission.helpers.iter().map(|helper| helper.name.clone()).collect(),
+            code_sha256: None,
+            sources: Vec::new(),
             sha256: source.sha256.clone(),
             toolchain: toolchain.map(|it| it.version().to_owned()),
         }
     }
 
     fn inspect(&self, submission: &Submission, entry: &Found) -> Result<Breaches, Fault> {
-        let Submission { exercise, entry: source, helpers, .. } = submission;
-        let sources: Vec<&Source> = [source].into_iter().chain(helpers).map(|it| &**it).collect();
+        let Submission { exercise, entry: source, .. } = submission;
+        let sources: Vec<&Source> = submission.sources().collect();
         let host = &self.toolchains.host;
         let mut breaches =
             check_rules(&exercise.manifest.rules, &sources, &self.tools, host).map_err(Fault)?;

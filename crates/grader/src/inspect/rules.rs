@@ -16,6 +16,8 @@ pub(crate) struct Breaches {
     pub(crate) penalty: f64,
     /// On the rules that cost nothing and could not be checked.
     pub(crate) notes: Vec<String>,
+    /// A checker that is installed failed, and may work next time.
+    pub(crate) is_fickle: bool,
 }
 
 /// `sources` has the entry first. Fails if a rule that costs points cannot be checked.
@@ -48,6 +50,8 @@ pub(crate) fn check_rules(
                 return Err(format!("A rule that costs points could not be checked: {cause}"));
             }
             Err(cause) => {
+                all.is_fickle |=
+                    matches!(&rule.check, Check::Tool(tool) if tools.find(tool, host).is_ok());
                 all.notes.push(format!("A rule that costs no points was not checked: {cause}"))
             }
         }

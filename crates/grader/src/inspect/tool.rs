@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use queens_sandbox::{End, Exit};
 
-use crate::course::Tool;
-use crate::language::{Command, Host};
+use crate::course::{Check, Rule, Tool};
+use crate::language::{Command, Host, Language};
 use crate::source::Source;
 
 type NameAndVersion = (String, Option<String>);
@@ -19,7 +19,18 @@ pub(crate) struct Tools {
 }
 
 impl Tools {
-    fn find(&self, tool: &Tool, host: &Host) -> Result<PathBuf, String> {
+    /// Where the checkers for this language are, or why they are missing.
+    pub(crate) fn describe(&self, rules: &[Rule], language: &Language, host: &Host) -> String {
+        let found = |rule: &Rule| match &rule.check {
+            Check::Tool(tool) if rule.language == language => {
+                format!("{:?}", self.find(tool, host))
+            }
+            _ => String::new(),
+        };
+        rules.iter().map(found).collect()
+    }
+
+    pub(super) fn find(&self, tool: &Tool, host: &Host) -> Result<PathBuf, String> {
         let probe = |program: &std::path::Path| {
             let printed = host.run(&Command::new(program).arg("--version"), &[])?.concat();
             let shows = |wanted: &String| {

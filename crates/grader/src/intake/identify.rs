@@ -34,7 +34,7 @@ impl<'a> Identifier<'a> {
         names.any(|name| loosely(name) == loosely(stem))
     }
 
-    fn named_by(&self, source: &Source) -> Option<&'a Exercise> {
+    pub(super) fn named_by(&self, source: &Source) -> Option<&'a Exercise> {
         self.course.exercises.iter().find(|exercise| fold(&exercise.name) == fold(source.stem()))
     }
 

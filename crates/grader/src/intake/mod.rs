@@ -1,22 +1,27 @@
 //! From paths to submissions: who wrote each file, and for which exercise.
 
+mod archive;
+mod assign;
+mod class;
 mod helpers;
 mod identify;
+mod lms;
+mod node;
+mod overrides;
 mod samples;
 mod walk;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::io;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::course::{Course, Exercise};
 use crate::digest::Digest;
 use crate::language::is_source_file;
-use crate::report::Ignored;
+use crate::report::{Ignored, Part, Student};
 use crate::source::Source;
 use identify::Identifier;
-use walk::{File, Standing, Walk};
+use walk::Walk;
 
 /// One entry file and its helpers.
 #[derive(Debug)]
@@ -29,27 +34,35 @@ pub(crate) struct Submission<'a> {
     pub(crate) helpers: Vec<Arc<Source>>,
     /// The same code as the exercise's starter.
     pub(crate) is_starter: bool,
+    pub(crate) is_late: bool,
+}
+
+impl Submission<'_> {
+    /// The entry first.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
+        [&self.entry].into_iter().chain(&self.helpers).map(|it| &**it)
+    }
 }
 
 /// What there is to grade, and what there is not.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Intake<'a> {
     pub(crate) assignment: Vec<&'a Exercise>,
     /// Sorted by student, exercise and file.
     pub(crate) submissions: Vec<Submission<'a>>,
-    pub(crate) students: BTreeSet<String>,
-    /// Those with a file that could not be read, whose total is therefore unknown.
-    pub(crate) unread_students: BTreeSet<String>,
+    /// Sorted by name, which is unique.
+    pub(crate) students: Vec<Student>,
+    pub(crate) shard: Option<Part>,
     pub(crate) ignored: Vec<Ignored>,
     is_samples: bool,
 }
 
 /// A path that was asked for and cannot be read.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot read {}: {source}; check the path", path.display())]
+#[error("cannot read {}: {problem}", path.display())]
 pub struct IntakeError {
     path: PathBuf,
-    source: io::Error,
+    problem: String,
 }
 
 impl<'a> Intake<'a> {
@@ -61,24 +74,74 @@ impl<'a> Intake<'a> {
         student: Option<&str>,
     ) -> Result<Intake<'a>, IntakeError> {
         let identifier = Identifier::new(course, &assignment);
-        let Walk { files, ignored, students, unread_students, .. } =
-            Walk::over(paths, student, &identifier)?;
-        let mut intake = Intake {
-            assignment,
-            submissions: Vec::new(),
-            students,
-            unread_students,
-            ignored,
-            is_samples: false,
+        let Walk { files, mut ignored, mut students, mut enrolled, .. } =
+            class::read(paths, student, &identifier)?;
+        let (answers, left) = assign::assign(&files, &identifier);
+        enrolled.extend(answers.iter().map(|it| it.file.origin.student));
+        ignored.extend(
+            left.into_iter()
+                .map(|(file, reason)| (file.shown.clone(), Some(file.origin.student), reason)),
+        );
+        tell_apart(&mut students, &enrolled);
+        let name_of = |index: usize| students[index].name.clone();
+        let ignore = |(file, student, reason): (String, Option<usize>, String)| Ignored {
+            file,
+            reason,
+            student: student.filter(|it| enrolled.contains(it)).map(name_of),
         };
-        intake.add(&files, &identifier);
-        intake.students.extend(intake.submissions.iter().map(|it| it.student.clone()));
+        let mut intake = Intake {
+            submissions: answers
+                .into_iter()
+                .map(|it| (name_of(it.file.origin.student), it))
+                .map(|(name, it)| it.submitted_by(name))
+                .collect(),
+            students: enrolled.iter().map(|&index| students[index].clone()).collect(),
+            ignored: ignored.into_iter().map(ignore).collect(),
+            assignment,
+            ..Intake::default()
+        };
+        intake.students.sort_by(|a, b| a.name.cmp(&b.name));
         intake.submissions.sort_by_cached_key(|it| {
             let order = course.exercises.iter().position(|other| other.name == it.exercise.name);
             (it.student.clone(), order, it.file.clone())
         });
-        intake.ignored.sort_by(|a, b| a.file.cmp(&b.file));
+        intake.explain_empty_hands();
         Ok(intake)
+    }
+
+    fn explain_empty_hands(&mut self) {
+        let with_work: HashSet<&String> = self.submissions.iter().map(|it| &it.student).collect();
+        let mut reasons: HashMap<&String, &Ignored> = HashMap::new();
+        let telling = |it: &Ignored| {
+            (is_source_file(&it.file), ![walk::CLUTTER, class::RECEIPT].contains(&&*it.reason))
+        };
+        for (student, ignored) in
+            self.ignored.iter().filter_map(|it| Some((it.student.as_ref()?, it)))
+        {
+            let best = reasons.entry(student).or_insert(ignored);
+            if telling(ignored) > telling(best) {
+                *best = ignored;
+            }
+        }
+        for student in self.students.iter_mut().filter(|it| !with_work.contains(&it.name)) {
+            let reason =
+                reasons.get(&student.name).map_or("There were no files.".to_owned(), |it| {
+                    format!("{}: {}", it.file, it.reason)
+                });
+            student.note = Some(format!("Nothing could be graded. {reason}"));
+        }
+    }
+
+    /// Keeps every `count`th student from the `index`th on, counting from 1.
+    pub fn keep_shard(&mut self, index: usize, count: usize) {
+        let class =
+            self.students.iter().fold(Digest::new(), |digest, it| digest.add(&it.name)).finish();
+        self.shard = Some(Part { index, count, class });
+        self.students = self.students.drain(..).skip(index - 1).step_by(count).collect();
+        let kept: HashSet<&String> = self.students.iter().map(|it| &it.name).collect();
+        self.submissions.retain(|it| kept.contains(&it.student));
+        self.ignored
+            .retain(|it| it.student.as_ref().map_or(index == 1, |student| kept.contains(student)));
     }
 
     /// How many submissions there are.
@@ -96,7 +159,7 @@ impl<'a> Intake<'a> {
     /// A part of the work has no total.
     pub fn keep_changed(&mut self, earlier: &HashSet<String>) -> HashSet<String> {
         let version = |it: &Submission| {
-            let hashes = [&it.entry].into_iter().chain(&it.helpers).map(|source| &source.sha256);
+            let hashes = it.sources().map(|source| &source.sha256);
             hashes.fold(Digest::new().add(&it.file).add(&it.exercise.name), Digest::add).finish()
         };
         let versions = self
@@ -125,73 +188,18 @@ impl<'a> Intake<'a> {
     pub fn holds_code(&self) -> bool {
         !self.submissions.is_empty() || self.ignored.iter().any(|it| is_source_file(&it.file))
     }
+}
 
-    fn add(&mut self, files: &[File], identifier: &Identifier<'a>) {
-        let mut folders: BTreeMap<_, Vec<&File>> = BTreeMap::new();
-        for file in files {
-            folders.entry(&file.folder).or_default().push(file);
+/// Adds the id to a name that two students share.
+fn tell_apart(students: &mut [Student], enrolled: &BTreeSet<usize>) {
+    let mut bearers: HashMap<String, Vec<usize>> = HashMap::new();
+    enrolled
+        .iter()
+        .for_each(|&index| bearers.entry(students[index].name.clone()).or_default().push(index));
+    for index in bearers.into_values().filter(|it| it.len() > 1).flatten() {
+        let student = &mut students[index];
+        if let Some(id) = &student.id {
+            student.name += &format!(" ({id})");
         }
-        let helpers_of = |file: &File| {
-            let may_use = |other: &&&File| {
-                other.student == file.student
-                    || (file.standing.borrows() && identifier.shown_by(&other.source).is_empty())
-            };
-            let pool = folders[&file.folder].iter().filter(may_use).map(|other| &other.source);
-            helpers::needed_by(&file.source, pool.collect())
-        };
-        let offered = files.iter().filter(|file| file.standing != Standing::Beside);
-        let (showing, mut unclear): (Vec<&File>, Vec<&File>) =
-            offered.partition(|file| !identifier.shown_by(&file.source).is_empty());
-        let mut unassigned = Vec::new();
-        for file in showing {
-            let exercises = identifier.answered_by(&file.source);
-            if exercises.is_empty() {
-                unassigned.push(file);
-            }
-            for exercise in exercises {
-                self.submit(file, exercise, helpers_of(file), identifier);
-            }
-        }
-        // What shows no exercise may still answer one that its student has no other file for.
-        let answered: BTreeSet<(String, &str)> =
-            self.submissions.iter().map(|it| (it.student.clone(), &*it.exercise.name)).collect();
-        let used: Vec<Arc<Source>> = unclear.iter().flat_map(|file| helpers_of(file)).collect();
-        unclear.retain(|file| !self.uses(&file.source));
-        unclear.retain(|file| {
-            let is_helper = used.iter().any(|helper| Arc::ptr_eq(helper, &file.source));
-            let presumed = identifier.presumed_for(&file.source).filter(|exercise| {
-                !is_helper && !answered.contains(&(file.student.clone(), &*exercise.name))
-            });
-            presumed
-                .inspect(|exercise| self.submit(file, exercise, helpers_of(file), identifier))
-                .is_none()
-        });
-        for file in unassigned.into_iter().chain(unclear) {
-            if !self.uses(&file.source) {
-                self.ignored
-                    .push(Ignored::new(file.shown.clone(), &identifier.why_not(&file.source)));
-            }
-        }
-    }
-
-    fn uses(&self, source: &Arc<Source>) -> bool {
-        self.submissions.iter().flat_map(|it| &it.helpers).any(|helper| Arc::ptr_eq(helper, source))
-    }
-
-    fn submit(
-        &mut self,
-        file: &File,
-        exercise: &'a Exercise,
-        helpers: Vec<Arc<Source>>,
-        identifier: &Identifier,
-    ) {
-        self.submissions.push(Submission {
-            student: file.student.clone(),
-            exercise,
-            file: file.shown.clone(),
-            entry: Arc::clone(&file.source),
-            helpers,
-            is_starter: identifier.is_starter(&file.source, exercise),
-        });
     }
 }

@@ -1,6 +1,5 @@
 //! The course's own examples and starters, as work to grade.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::identify::Identifier;
@@ -33,18 +32,11 @@ impl<'a> Intake<'a> {
                         entry,
                         helpers: Vec::new(),
                         is_starter,
+                        is_late: false,
                     });
                 }
             }
         }
-        let (students, unread_students) = (BTreeSet::new(), BTreeSet::new());
-        Intake {
-            assignment,
-            submissions,
-            students,
-            unread_students,
-            ignored: Vec::new(),
-            is_samples: true,
-        }
+        Intake { assignment, submissions, is_samples: true, ..Intake::default() }
     }
 }

@@ -1,36 +1,48 @@
-//! Reads the paths, and decides whose each file is. Links below them are never followed.
+//! Reads what one student handed in, within limits, and notes whatever is left out.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fs::{self, FileType};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::IntakeError;
-use super::identify::Identifier;
-use crate::course::Course;
+use super::archive::{self, MAX_INNER_BYTES, Unopened, damaged};
+use super::node::{Kind, Node, below};
 use crate::language::{LANGUAGES, Language};
-use crate::report::Ignored;
+use crate::report::{Lms, Student};
 use crate::source::{MAX_BYTES, Source};
 use crate::wording::join;
 
-/// Tools make these folders, not students.
-const GENERATED: [&str; 5] = ["__pycache__", "__MACOSX", "node_modules", "target", "venv"];
-/// How many files beside one given by name are considered as its helpers.
-const MAX_BESIDE: usize = 100;
+pub(super) const CLUTTER: &str = "It is hidden, or was made by a tool.";
+const MAX_NESTING: usize = 3;
+/// What one student's zips may unpack to.
+const MAX_UNPACKED_FILES: usize = 200;
+const MAX_UNPACKED_SOURCE: u64 = 4 << 20;
 
 pub(super) struct File {
-    pub(super) student: String,
+    pub(super) origin: Origin,
     /// The path as the report shows it.
     pub(super) shown: String,
-    pub(super) folder: PathBuf,
     pub(super) source: Arc<Source>,
+}
+
+/// How a file was handed in.
+#[derive(Clone)]
+pub(super) struct Origin {
+    /// An index into the students.
+    pub(super) student: usize,
     pub(super) standing: Standing,
+    /// Equal for files that lie side by side.
+    pub(super) folder: String,
+    pub(super) attempt: String,
+    pub(super) is_late: bool,
+    /// How many of the student's own zips it is in.
+    pub(super) nesting: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Standing {
-    /// Given by name, or in a folder that is its student's.
+    /// Given by name, or in a folder that is its student's. Files beside it that answer nothing
+    /// may be its helpers, whatever they are called.
     Own,
     /// One of many students' files in one folder.
     Loose,
@@ -38,231 +50,175 @@ pub(super) enum Standing {
     Beside,
 }
 
-impl Standing {
-    /// Whether files beside it that answer nothing may be its helpers, whatever they are called.
-    pub(super) fn borrows(self) -> bool {
-        self == Standing::Own
+impl Origin {
+    pub(super) fn of(student: usize, standing: Standing) -> Origin {
+        Origin {
+            student,
+            standing,
+            folder: student.to_string(),
+            attempt: String::new(),
+            is_late: false,
+            nesting: 0,
+        }
     }
 }
 
-pub(super) struct Walk<'a> {
-    identifier: &'a Identifier<'a>,
-    only_student: Option<&'a str>,
-    visited: HashSet<PathBuf>,
+#[derive(Default)]
+struct Unpacked {
+    files: usize,
+    source_bytes: u64,
+    zip_bytes: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Walk {
     pub(super) files: Vec<File>,
-    pub(super) ignored: Vec<Ignored>,
-    pub(super) students: BTreeSet<String>,
-    pub(super) unread_students: BTreeSet<String>,
+    /// Each with its student, if any, and the reason.
+    pub(super) ignored: Vec<(String, Option<usize>, String)>,
+    /// Everyone whom a name suggests.
+    pub(super) students: Vec<Student>,
+    /// Those of them who have a row, even with nothing to grade.
+    pub(super) enrolled: BTreeSet<usize>,
+    indices: HashMap<(Option<Lms>, String), usize>,
+    visited: HashSet<(usize, PathBuf)>,
+    unpacked: HashMap<usize, Unpacked>,
 }
 
-/// A file or folder: where it is, and how the report shows it.
-struct Place {
-    path: PathBuf,
-    shown: String,
-}
-
-impl Place {
-    fn name(&self) -> String {
-        name_of(&self.path)
-    }
-
-    fn child(&self, name: &std::ffi::OsStr) -> Place {
-        let separator = if self.shown.is_empty() || self.shown.ends_with('/') { "" } else { "/" };
-        Place {
-            path: self.path.join(name),
-            shown: format!("{}{separator}{}", self.shown, name.display()),
-        }
-    }
-
-    fn children(&self) -> io::Result<Vec<(Place, FileType)>> {
-        let child = |entry: fs::DirEntry| Ok((self.child(&entry.file_name()), entry.file_type()?));
-        let mut children: Vec<_> =
-            fs::read_dir(&self.path)?.map(|it| child(it?)).collect::<io::Result<_>>()?;
-        children.sort_by(|a, b| a.0.path.cmp(&b.0.path));
-        Ok(children)
-    }
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().map_or("student".into(), |name| name.to_string_lossy().into_owned())
-}
-
-impl<'a> Walk<'a> {
-    pub(super) fn over(
-        paths: &[PathBuf],
-        only_student: Option<&'a str>,
-        identifier: &'a Identifier<'a>,
-    ) -> Result<Walk<'a>, IntakeError> {
-        let mut walk = Walk {
-            identifier,
-            only_student,
-            visited: HashSet::new(),
-            files: Vec::new(),
-            ignored: Vec::new(),
-            students: BTreeSet::new(),
-            unread_students: BTreeSet::new(),
-        };
-        let mut folders_of_files = BTreeSet::new();
-        for given in paths {
-            let unreadable = |source| IntakeError { path: given.clone(), source };
-            // A pattern like */count.py names links as readily as files.
-            let kind = fs::symlink_metadata(given).map_err(unreadable)?.file_type();
-            let shown = given.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-            if given.is_dir() {
-                let shown = if paths.len() == 1 { String::new() } else { shown };
-                let folder = Place { path: dunce::canonicalize(given).map_err(unreadable)?, shown };
-                walk.class(&folder, &folder.name()).map_err(unreadable)?;
-            } else {
-                let parent = given.parent().filter(|it| !it.as_os_str().is_empty());
-                let folder =
-                    dunce::canonicalize(parent.unwrap_or(Path::new("."))).map_err(unreadable)?;
-                let file =
-                    Place { path: folder.join(given.file_name().unwrap_or_default()), shown };
-                let student = walk.owner_of_loose(&file, &name_of(&folder)).0;
-                walk.file(&file, kind, student, Standing::Own).map_err(unreadable)?;
-                folders_of_files
-                    .extend(Language::of_file(&file.name()).map(|it| (folder, it.name)));
+impl Walk {
+    /// The index of a student, who is known by id where there is one.
+    pub(super) fn register(&mut self, student: Student) -> usize {
+        let key = (student.lms, student.id.clone().unwrap_or_else(|| student.name.clone()));
+        let index = *self.indices.entry(key).or_insert(self.students.len());
+        match self.students.get_mut(index) {
+            Some(known) => {
+                known.feedback_file = student.feedback_file.or(known.feedback_file.take())
             }
+            None => self.students.push(student),
         }
-        for (folder, language) in folders_of_files {
-            walk.beside(folder, language);
-        }
-        Ok(walk)
+        index
     }
 
-    /// A folder given by name: each subfolder is a student.
-    fn class(&mut self, folder: &Place, name: &str) -> io::Result<()> {
-        if Course::is_at(&folder.path) {
-            return self
-                .submissions_of_clone(folder)
-                .map_or(Ok(()), |work| self.class(&work, name));
-        }
-        for (child, kind) in folder.children()? {
-            let (student, standing) = match kind.is_dir() {
-                true => {
-                    (self.only_student.map_or_else(|| child.name(), str::to_owned), Standing::Own)
-                }
-                false => self.owner_of_loose(&child, name),
-            };
-            if self.entry(&child, kind, &student, standing) && kind.is_dir() {
-                self.students.insert(student);
-            }
-        }
-        Ok(())
-    }
-
-    fn owner_of_loose(&self, file: &Place, folder_name: &str) -> (String, Standing) {
-        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
-        match self.only_student {
-            Some(student) => (student.to_owned(), Standing::Own),
-            None if self.identifier.is_named_like_an_exercise(&stem) => {
-                (folder_name.to_owned(), Standing::Own)
-            }
-            None => (stem.into_owned(), Standing::Loose),
-        }
-    }
-
-    /// Takes in one of a student's files or folders, and says whether it could be their work.
-    fn entry(&mut self, place: &Place, kind: FileType, student: &str, standing: Standing) -> bool {
-        let name = place.name();
-        if name.starts_with('.') || (kind.is_dir() && GENERATED.contains(&&*name)) {
-            self.ignore(place, "It is hidden, or was made by a tool.");
-            return false;
-        }
-        let result = match kind.is_dir() {
-            true => self.student_folder(place, student),
-            false => self.file(place, kind, student.to_owned(), standing),
-        };
-        if let Err(error) = result {
-            self.ignore(
-                place,
-                &format!("It could not be read ({error}). Check its permissions, and grade again."),
-            );
-            self.unread_students.insert(student.to_owned());
-        }
-        true
-    }
-
-    fn student_folder(&mut self, folder: &Place, student: &str) -> io::Result<()> {
-        if Course::is_at(&folder.path) {
-            return self
-                .submissions_of_clone(folder)
-                .map_or(Ok(()), |it| self.student_folder(&it, student));
-        }
-        for (child, kind) in folder.children()? {
-            self.entry(&child, kind, student, Standing::Own);
-        }
-        Ok(())
-    }
-
-    fn submissions_of_clone(&mut self, clone: &Place) -> Option<Place> {
-        self.ignore(
-            &clone.child("*".as_ref()),
-            "In a clone of the kit, only submissions/ is a student's work.",
-        );
-        let work = clone.child("submissions".as_ref());
-        fs::symlink_metadata(&work.path).is_ok_and(|it| it.is_dir()).then_some(work)
-    }
-
-    fn file(
-        &mut self,
-        place: &Place,
-        kind: FileType,
-        student: String,
-        standing: Standing,
-    ) -> io::Result<()> {
-        if !self.visited.insert(place.path.clone()) {
-            return Ok(());
-        }
-        let name = place.name();
-        match Language::of_file(&name) {
-            _ if kind.is_symlink() => {
-                self.ignore(place, "It is a link, and links are not followed.")
-            }
-            Some(language) if kind.is_file() => {
-                let mut bytes = Vec::new();
-                fs::File::open(&place.path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-                let source = Arc::new(Source::new(&name, language, &bytes));
-                let folder = place.path.parent().unwrap_or(&place.path).to_owned();
-                self.files.push(File {
-                    student,
-                    shown: place.shown.clone(),
-                    folder,
-                    source,
-                    standing,
-                });
-            }
-            _ => {
+    pub(super) fn take(&mut self, node: &Node, origin: &Origin) {
+        let student = Some(origin.student);
+        let result = match (&node.kind, Language::of_file(&node.name)) {
+            (Kind::Refused(reason), _) => return self.ignore(node, student, reason),
+            _ if node.is_clutter() => return self.ignore_clutter(node, student),
+            _ if node.is_folder() => self.folder(node, origin),
+            _ if node.is_zip() => self.zip(node, origin),
+            (_, Some(language)) => self.source(node, language, origin),
+            (_, None) => {
                 let endings: Vec<String> =
                     LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0])).collect();
+                let reason = format!(
+                    "It is not source code: the kit grades {} files.",
+                    join(&endings, "and")
+                );
+                return self.ignore(node, student, &reason);
+            }
+        };
+        match result {
+            Err(Unopened::Refused(reason)) => self.ignore(node, student, &reason),
+            Err(Unopened::Unreadable(error)) => {
                 self.ignore(
-                    place,
+                    node,
+                    student,
                     &format!(
-                        "It is not source code: the kit grades {} files.",
-                        join(&endings, "and")
+                        "It could not be read ({error}). Check its permissions, and grade again."
                     ),
                 );
+                self.students[origin.student].is_unread = true;
+                self.enrolled.insert(origin.student);
             }
+            Ok(()) => {}
+        }
+    }
+
+    fn folder(&mut self, folder: &Node, origin: &Origin) -> Result<(), Unopened> {
+        let student = &mut self.students[origin.student];
+        student.commit = student.commit.take().or_else(|| folder.commit());
+        if folder.holds_course() {
+            return self
+                .work_in_clone(folder, Some(origin.student))
+                .map_or(Ok(()), |work| self.folder(&work, origin));
+        }
+        let inside = Origin { folder: below(&origin.folder, &folder.shown), ..origin.clone() };
+        folder
+            .children()
+            .map_err(Unopened::Unreadable)?
+            .iter()
+            .for_each(|child| self.take(child, &inside));
+        Ok(())
+    }
+
+    pub(super) fn work_in_clone(&mut self, clone: &Node, student: Option<usize>) -> Option<Node> {
+        let reason = "In a clone of the kit, only submissions/ is a student's work.";
+        self.ignored.push((below(&clone.shown, "*"), student, reason.to_owned()));
+        clone.find("submissions").filter(Node::is_folder)
+    }
+
+    fn zip(&mut self, zip: &Node, origin: &Origin) -> Result<(), Unopened> {
+        if origin.nesting == MAX_NESTING {
+            return Err(Unopened::Refused(
+                "Zips may be nested 3 deep, and this one is deeper. Zip the files once.".to_owned(),
+            ));
+        }
+        self.unpack(zip, origin)?;
+        let opened = archive::open(zip, &zip.shown);
+        // One that is refused has taken its time too.
+        let held = opened.as_ref().map_or(MAX_INNER_BYTES / 4, |(_, held)| *held);
+        self.unpacked.entry(origin.student).or_default().zip_bytes += held;
+        self.folder(&opened?.0, &Origin { nesting: origin.nesting + 1, ..origin.clone() })
+    }
+
+    fn source(
+        &mut self,
+        file: &Node,
+        language: &'static Language,
+        origin: &Origin,
+    ) -> Result<(), Unopened> {
+        if file
+            .disk_path()
+            .is_some_and(|path| !self.visited.insert((origin.student, path.to_owned())))
+        {
+            return Ok(());
+        }
+        self.unpack(file, origin)?;
+        let failed = |error: io::Error| {
+            if file.is_packed() {
+                Unopened::Refused(damaged(error))
+            } else {
+                Unopened::Unreadable(error)
+            }
+        };
+        let bytes = file.read(MAX_BYTES).map_err(failed)?;
+        self.unpacked.entry(origin.student).or_default().source_bytes +=
+            if file.is_packed() { bytes.len() as u64 } else { 0 };
+        let source = Arc::new(Source::new(&file.name, language, &bytes));
+        self.files.push(File { origin: origin.clone(), shown: file.shown.clone(), source });
+        Ok(())
+    }
+
+    /// Counts one more file from a zip against its student's limits.
+    fn unpack(&mut self, file: &Node, origin: &Origin) -> Result<(), Unopened> {
+        let unpacked = self.unpacked.entry(origin.student).or_default();
+        unpacked.files += usize::from(file.is_packed());
+        let is_over = unpacked.files > MAX_UNPACKED_FILES
+            || unpacked.source_bytes > MAX_UNPACKED_SOURCE
+            || unpacked.zip_bytes > 2 * MAX_INNER_BYTES;
+        if is_over && file.is_packed() {
+            let limits = "200 source files or zips, 4 MiB of source and 128 MiB of zips";
+            return Err(Unopened::Refused(format!(
+                "It is past the limits for one student's zips: {limits}. Hand in only the code."
+            )));
         }
         Ok(())
     }
 
-    /// Reads the possible helpers of the files that were given by name.
-    fn beside(&mut self, path: PathBuf, language: &str) {
-        let folder = Place { path, shown: String::new() };
-        let is_alike = |(place, kind): &(Place, FileType)| {
-            kind.is_file() && Language::of_file(&place.name()).is_some_and(|it| it.name == language)
-        };
-        for (place, kind) in
-            folder.children().into_iter().flatten().filter(is_alike).take(MAX_BESIDE)
-        {
-            let student = self.owner_of_loose(&place, &folder.name()).0;
-            // If it was needed, the compiler will say that it is missing.
-            let _ = self.file(&place, kind, student, Standing::Beside);
-        }
+    pub(super) fn ignore_clutter(&mut self, node: &Node, student: Option<usize>) {
+        self.ignore(node, student, CLUTTER);
     }
 
-    fn ignore(&mut self, place: &Place, reason: &str) {
-        self.ignored.push(Ignored::new(place.shown.clone(), reason));
+    pub(super) fn ignore(&mut self, node: &Node, student: Option<usize>, reason: &str) {
+        self.ignored.push((node.shown.clone(), student, reason.to_owned()));
     }
 }

@@ -165,7 +165,7 @@ impl Host {
         self.sandbox.scratch().map_err(|error| error.to_string())
     }
 
-    pub(super) fn cache(&self) -> &Path {
+    pub(crate) fn cache(&self) -> &Path {
         &self.cache
     }
 

@@ -29,6 +29,8 @@ pub(crate) struct Call<'a> {
 #[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) files: Vec<Staged>,
+    /// A quicker way to build most work. If it fails, `build` decides.
+    pub(crate) shortcut: Option<Command>,
     pub(crate) build: Vec<Command>,
     /// For a language with no build: finds syntax errors. It runs only if no case passed.
     pub(crate) check: Vec<Command>,

@@ -47,6 +47,13 @@ impl<'a> Built<'a> {
 
     /// The compiler's complaint, if it has one.
     pub(crate) fn compile(&self) -> Result<Option<CaseResult>, Fault> {
+        if self.plan.shortcut.is_some() {
+            // Only what is refused outright gets a second try: a build that hit a limit would hit it again.
+            let complaint = self.first_complaint(self.plan.shortcut.as_slice())?;
+            if complaint.as_ref().is_none_or(|it| !it.message.starts_with(DOES_NOT_COMPILE)) {
+                return Ok(complaint);
+            }
+        }
         self.first_complaint(&self.plan.build)
     }
 
@@ -76,6 +83,7 @@ impl<'a> Built<'a> {
             self.rule_out_full_disk(&printed)?;
             let mut complaint =
                 CaseResult::new(Verdict::CompileError, message.to_owned() + self.refusal(&printed));
+            complaint.is_fickle = super::is_fickle(&step.end);
             self.attach_error(&mut complaint, &printed, (30, 5));
             return Ok(Some(complaint));
         }

@@ -10,7 +10,7 @@ mod stops;
 
 use std::time::Duration;
 
-use queens_sandbox::{End, Exit, Step};
+use queens_sandbox::{End, Exit, Limit, Step};
 
 use crate::course::Case;
 use crate::judge::Seen;
@@ -82,6 +82,7 @@ impl Built<'_> {
     /// Adds what the step cost and, beside a failure, what it printed.
     fn with_step(&self, mut outcome: Outcome, step: &Step, limit: Duration) -> Outcome {
         let result = &mut outcome.result;
+        result.is_fickle = is_fickle(&step.end);
         result.time_ms = Some(step.cpu.as_micros() as f64 / 1000.0);
         if !result.failed() {
             if step.cpu > limit / 2 {
@@ -109,4 +110,8 @@ fn unless_killed(
         (_, End::Exited(Exit::Signal(9 | 15))) => Ok(attempt()?.0),
         (outcome, _) => Ok(outcome),
     }
+}
+
+fn is_fickle(end: &End) -> bool {
+    matches!(end, End::Stopped(Limit::Idle | Limit::Input) | End::Exited(Exit::Signal(9 | 15)))
 }

@@ -5,11 +5,16 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The text with LF line endings and no BOM, whatever its encoding; `None` for binary data.
 pub fn decode(bytes: &[u8]) -> Option<String> {
+    decode_exactly(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The same, with the line endings that it has.
+pub(crate) fn decode_exactly(bytes: &[u8]) -> Option<String> {
     // A BOM, where there is one, overrides the guess.
     let (text, _, _) = guess(bytes).decode(bytes);
     // Old Windows editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
-    (!text.contains('\0')).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    (!text.contains('\0')).then(|| text.to_owned())
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

@@ -14,6 +14,7 @@ use tree_sitter::{Query, QueryCursor, StreamingIterator};
 use crate::digest::Digest;
 use crate::language::Language;
 pub use decode::decode;
+pub(crate) use decode::decode_exactly;
 pub(crate) use entry::{Entry, defines, describe_functions, find_entry};
 pub(crate) use live::live_literals;
 pub(crate) use outline::{Function, Outline, Role, TokenKind};

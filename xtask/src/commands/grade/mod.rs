@@ -1,28 +1,26 @@
 mod watching;
 
-use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::bail;
-use queens_grader::{Course, Format, Grader, Intake, Report, Settings, Verdict};
+use anyhow::{anyhow, bail};
+use queens_grader::{Course, Grader, Intake, Report, Settings};
 use queens_sandbox::Sandbox;
 
-use crate::arguments::{choose, one_of};
+use crate::arguments::shard;
 use crate::containment::{self, Mode};
 use crate::course::Choice;
 use crate::desk::Desk;
 use crate::grading::{self, EXAMPLES, STARTERS};
-use crate::terminal::{invocation, notice};
-use crate::{Status, files, interrupt, unless_pipe_closed};
-
-const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+use crate::output::Output;
+use crate::terminal::notice;
+use crate::{Status, input, interrupt};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Files, or folders with a subfolder per student [default: submissions/, else the examples]
+    /// Files, folders with a subfolder per student, or zips [default: submissions/, else the examples]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Grade the course's own examples and starters
@@ -37,12 +35,17 @@ pub(crate) struct Args {
     /// Everything given is this one student's
     #[arg(long, value_name = "NAME")]
     student: Option<String>,
-    /// The format of the results on stdout
-    #[arg(long, default_value = "text", value_parser = one_of(FORMATS), ignore_case = true)]
-    format: Format,
-    /// Also write the results to a file; repeat it for several
-    #[arg(long = "report", value_name = "FORMAT=FILE", value_parser = report_file)]
-    reports: Vec<(Format, PathBuf)>,
+    #[command(flatten)]
+    output: Output,
+    /// A CSV of your own decisions: student, exercise, score, reason
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["examples", "watch"])]
+    overrides: Option<PathBuf>,
+    /// Grade only this share of the class; `report` merges the shares
+    #[arg(long, value_name = "I/K", value_parser = shard, conflicts_with_all = ["examples", "watch"])]
+    shard: Option<(usize, usize)>,
+    /// Neither reuse nor keep results
+    #[arg(long)]
+    no_cache: bool,
     /// How many submissions to run at once [default: one per core]
     #[arg(long, short, value_name = "J")]
     jobs: Option<NonZeroUsize>,
@@ -52,15 +55,6 @@ pub(crate) struct Args {
     /// How far to contain submissions [default: full for more than one student, else available]
     #[arg(long, value_name = "MODE", ignore_case = true)]
     sandbox: Option<Mode>,
-}
-
-fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
-    let parts = text.split_once('=').filter(|(_, file)| !file.is_empty());
-    let (format, file) = parts.ok_or("write it as FORMAT=FILE, such as json=results.json")?;
-    if queens_grader::is_source_file(file) {
-        return Err(format!("{file} is named like a submission, which a report must not replace"));
-    }
-    Ok((choose(FORMATS, format)?, file.into()))
 }
 
 impl Args {
@@ -87,7 +81,11 @@ impl Args {
     }
 
     fn settings(&self, paths: &[PathBuf]) -> Settings {
-        Settings { jobs: self.jobs.unwrap_or(Settings::default().jobs), graded: paths.to_vec() }
+        Settings {
+            jobs: self.jobs.unwrap_or(Settings::default().jobs),
+            graded: paths.to_vec(),
+            use_cache: !self.no_cache && !paths.is_empty(),
+        }
     }
 }
 
@@ -96,9 +94,18 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     if args.watch {
         return watching::run(&args, &course);
     }
-    let (paths, intake) = find_work(&args, &course)?;
-    let is_samples = intake.is_samples();
-    let students = if is_samples { 1 } else { intake.student_count() };
+    args.output.check()?;
+    let (paths, mut intake) = find_work(&args, &course)?;
+    let students = if intake.is_samples() { 1 } else { intake.student_count() };
+    if let Some(path) = &args.overrides {
+        intake
+            .add_overrides(&course, &input::csv(path)?)
+            .map_err(|problem| anyhow!("{}: {problem}", path.display()))?;
+    }
+    let is_empty_class = intake.submission_count() == 0;
+    if let Some((index, count)) = args.shard {
+        intake.keep_shard(index, count);
+    }
     let sandbox = args.sandbox(&course, &paths, students, interrupt::flag()?)?;
     if args.paths.is_empty() {
         notice(match paths.first() {
@@ -109,11 +116,12 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         });
     }
     let report = grading::grade(&Grader::new(sandbox, args.settings(&paths))?, &course, intake)?;
-    conclude(&args, &course, &paths, &report)?;
-    let due = |student: &str| {
-        if is_samples && student == STARTERS { Verdict::NotStarted } else { Verdict::Pass }
-    };
-    Ok(Status::of(&report, report.submissions.iter().all(|it| it.verdict == due(&it.student))))
+    if args.shard.is_some() && !is_empty_class {
+        args.output.publish(&report)?;
+    } else {
+        conclude(&args, &course, &paths, &report)?;
+    }
+    Ok(Status::of_grading(&report))
 }
 
 /// The paths to grade and what they hold; with no work anywhere, the course's samples.
@@ -124,7 +132,7 @@ fn find_work<'a>(args: &Args, course: &'a Course) -> anyhow::Result<(Vec<PathBuf
     let own = vec![Desk::find(course).submissions()];
     if own[0].is_dir() && !args.examples {
         let intake = args.intake(course, &own)?;
-        if intake.holds_code() {
+        if intake.holds_code() || args.shard.is_some() {
             return Ok((own, intake));
         }
     }
@@ -141,7 +149,7 @@ fn conclude(
     paths: &[PathBuf],
     report: &Report,
 ) -> anyhow::Result<()> {
-    publish(report, args)?;
+    args.output.publish(report)?;
     if report.submissions.is_empty() {
         let reasons: String = report.ignored().take(20).map(|line| format!("\n  {line}")).collect();
         bail!(
@@ -161,34 +169,4 @@ fn conclude(
         notice(desk.next_step(course));
     }
     Ok(())
-}
-
-/// Writes the results everywhere that was asked. One place failing does not lose the others.
-fn publish(report: &Report, args: &Args) -> anyhow::Result<()> {
-    let save = |(format, path): &(Format, PathBuf)| {
-        let mut plain = anstream::StripStream::new(Vec::new());
-        match format {
-            Format::Text => report.write(*format, invocation(), &mut plain)?,
-            _ => return files::replace(path, &rendered(report, *format)?),
-        }
-        files::replace(path, &plain.into_inner())
-    };
-    let saved: Vec<anyhow::Result<()>> = args.reports.iter().map(save).collect();
-    let printed = match args.format {
-        Format::Text if report.submissions.is_empty() => Ok(()),
-        Format::Text => print(report, Format::Text, anstream::stdout().lock()),
-        format => print(report, format, io::stdout().lock()),
-    };
-    saved.into_iter().chain([unless_pipe_closed(printed)]).collect()
-}
-
-fn rendered(report: &Report, format: Format) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    report.write(format, invocation(), &mut bytes).map(|()| bytes)
-}
-
-fn print(report: &Report, format: Format, out: impl Write) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
-    report.write(format, invocation(), &mut out)?;
-    out.flush()
 }

@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
                     && report.ignored().next().is_none()
                     && !graded.is_empty() => {}
             Ok((report, versions)) => {
-                if args.format == Format::Text && io::stdout().is_terminal() {
+                if args.output.format == Format::Text && io::stdout().is_terminal() {
                     let _ = write!(anstream::AutoStream::always(io::stdout()), "\x1b[2J\x1b[H");
                 }
                 graded = if report.is_incomplete() { HashSet::new() } else { versions };

@@ -1,4 +1,5 @@
-//! C++. The standard library and the harness are one precompiled header.
+//! C++. The standard library and the harness are one precompiled header. Its rarer parts cost time
+//! even when unused, so a header with only the usual ones is tried first.
 
 mod adapt;
 
@@ -32,6 +33,10 @@ const TYPES: [&str; 4] = ["int", "bool", "std::string", "std::vector<_>"];
 const HEADER: &str = include_str!("harness.h");
 const SERVER: &str = include_str!("harness.cpp");
 const ALL_HEADERS: &str = include_str!("stdc++.h");
+const USUAL_HEADERS: &str = "algorithm array bit bitset cassert climits cmath cstdint cstdio cstdlib cstring \
+    functional iostream map memory numeric set string unordered_map unordered_set utility vector";
+/// Several times as quick as the default linker, where it is installed.
+const GOLD: &str = "-fuse-ld=gold";
 const FLAGS: [&str; 7] = [
     "-std=gnu++20",
     "-O2",
@@ -68,6 +73,7 @@ struct Compiler {
     program: PathBuf,
     version: String,
     prepared: PathBuf,
+    has_gold: bool,
     readable: Vec<PathBuf>,
     path: (OsString, OsString),
 }
@@ -84,24 +90,44 @@ fn resolve(host: &Host) -> Resolved {
         let [printed, _] = host.run(&Command::new(&program).arg("--version"), &[])?;
         let version = printed.lines().next().unwrap_or_default().to_owned();
         let mut readable = host.installation(&program)?;
-        let inputs =
-            [&program.to_string_lossy(), &*version, &FLAGS.concat(), HEADER, SERVER, ALL_HEADERS];
+        let inputs = [
+            &program.to_string_lossy(),
+            &*version,
+            &FLAGS.concat(),
+            HEADER,
+            SERVER,
+            ALL_HEADERS,
+            USUAL_HEADERS,
+        ];
         let prepared =
             host.prepared("cpp", &inputs, |folder| prepare(host, &program, &version, folder))?;
         readable.push(prepared.clone());
-        Ok(Box::new(Compiler { readable, path: path_for(&[&program]), program, version, prepared })
-            as _)
+        let has_gold = cfg!(target_os = "linux") && program.with_file_name("ld.gold").is_file();
+        Ok(Box::new(Compiler {
+            readable,
+            path: path_for(&[&program]),
+            program,
+            version,
+            prepared,
+            has_gold,
+        }) as _)
     })
 }
 
 fn prepare(host: &Host, program: &Path, version: &str, folder: &Path) -> Result<(), String> {
     write(folder, "fallback/bits/stdc++.h", ALL_HEADERS)?;
-    let header = write(folder, "harness.h", HEADER)?;
-    // Clang's precompiled headers remember their folder, and this one is about to be renamed.
-    if !version.contains("clang") {
-        let precompile =
-            compiler(program, folder).args(["-x", "c++-header"]).arg(&header).arg("-o");
-        host.run(&precompile.arg(folder.join("harness.h.gch")), &[])?;
+    let usual: String =
+        USUAL_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n")).collect();
+    for (name, text) in
+        [("harness.h", HEADER), ("usual.h", &HEADER.replace("#include <bits/stdc++.h>\n", &usual))]
+    {
+        let header = write(folder, name, text)?;
+        // Clang's precompiled headers remember their folder, and this one is about to be renamed.
+        if !version.contains("clang") {
+            let precompile =
+                compiler(program, folder).args(["-x", "c++-header"]).arg(&header).arg("-o");
+            host.run(&precompile.arg(folder.join(format!("{name}.gch"))), &[])?;
+        }
     }
     let server = compiler(program, folder).arg("-c").arg(write(folder, "harness.cpp", SERVER)?);
     host.run(&server.arg("-o").arg(folder.join("harness.o")), &[]).map(drop)
@@ -118,20 +144,34 @@ impl Toolchain for Compiler {
 
     fn plan(&self, work: &Work, _: &Host) -> Result<Plan, String> {
         let (files, units) = adapt::stage(work);
-        let mut build = compiler(&self.program, &self.prepared).args(["-pipe", "-fmax-errors=5"]);
-        if work.call.is_some() {
-            // A class with no `public:` is right in all but its manners.
-            build = build
-                .args(["-fno-access-control", "-include"])
-                .arg(self.prepared.join("harness.h"));
-            build = build.arg(self.prepared.join("harness.o"));
-        }
         let run = Command::built();
-        let build = build.args(["-x", "c++"]).args(units).arg("-o").arg(&run.program);
+        let build = |header: &str| {
+            let mut build =
+                compiler(&self.program, &self.prepared).args(["-pipe", "-fmax-errors=5"]);
+            if work.call.is_some() {
+                // A class with no `public:` is right in all but its manners.
+                build = build
+                    .args(["-fno-access-control", "-include"])
+                    .arg(self.prepared.join(header))
+                    .arg(self.prepared.join("harness.o"));
+            }
+            build.args(["-x", "c++"]).args(&units).arg("-o").arg(&run.program)
+        };
+        let includes = work
+            .sources()
+            .flat_map(|it| it.text.lines())
+            .filter(|it| it.trim_start().starts_with('#'));
+        let mut headers = includes
+            .filter_map(|line| line.split_once("include")?.1.split_once('<')?.1.split('>').next());
+        let is_usual = work.call.is_some()
+            && headers.all(|name| USUAL_HEADERS.split_whitespace().any(|it| it == name));
+        let shortcut = is_usual.then(|| build("usual.h").args(self.has_gold.then_some(GOLD)));
+        let build = build("harness.h");
         let env = vec![self.path.clone()];
         Ok(Plan {
             readable: self.readable.clone(),
             files,
+            shortcut,
             build: vec![build],
             run,
             env,

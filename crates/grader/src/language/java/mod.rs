@@ -28,6 +28,7 @@ pub(super) static LANGUAGE: Language = Language {
 };
 
 const HARNESS_SOURCE: &str = include_str!("QueensHarness.java");
+const CLASS_ARCHIVE: &str = "javac.jsa";
 /// What LeetCode imports unasked.
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 /// Without these, the number of cores and the locale would change verdicts and messages.
@@ -82,10 +83,16 @@ fn resolve(host: &Host) -> Resolved {
         require_version(&java, version, &[11])?;
         let mut readable = host.installation(&tool(Path::new(home), "java"))?;
         readable.extend(linked_settings(Path::new(home)));
-        let harness = host.prepared("java", &[home, version, HARNESS_SOURCE], |folder| {
-            let source = write(folder, "QueensHarness.java", HARNESS_SOURCE)?;
-            host.run(&compiler(Path::new(home)).arg("-d").arg(folder).arg(source), &[]).map(drop)
-        })?;
+        let harness =
+            host.prepared("java", &[home, version, CLASS_ARCHIVE, HARNESS_SOURCE], |folder| {
+                let source = write(folder, "QueensHarness.java", HARNESS_SOURCE)?;
+                let compile = |javac: Command| {
+                    host.run(&javac.arg("-d").arg(folder).arg(&source), &[]).map(drop)
+                };
+                let archiving =
+                    compiler(Path::new(home)).arg(class_archive("ArchiveClassesAtExit", folder));
+                compile(archiving).or_else(|_| compile(compiler(Path::new(home))))
+            })?;
         readable.push(harness.clone());
         Ok(Box::new(Jdk {
             readable,
@@ -110,10 +117,15 @@ fn linked_settings(home: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// From JDK 13, a snapshot of javac's loaded classes halves its start-up.
+fn class_archive(option: &str, folder: &Path) -> String {
+    format!("-J-XX:{option}={}", folder.join(CLASS_ARCHIVE).display())
+}
+
 fn compiler(home: &Path) -> Command {
     Command::new(tool(home, "javac"))
         .args(JVM_FLAGS.map(|flag| format!("-J{flag}")))
-        .args(["-J-XX:TieredStopAtLevel=1", "-J-Xms32m", "-J-Xmx512m"])
+        .args(["-J-XX:TieredStopAtLevel=1", "-J-Xlog:disable", "-J-Xms32m", "-J-Xmx512m"])
         .args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5"])
 }
 
@@ -127,7 +139,13 @@ impl Toolchain for Jdk {
         for (file, source) in files.iter_mut().zip(work.sources()) {
             adapt(file, source, work.call.is_some());
         }
+        let archive = self
+            .harness
+            .join(CLASS_ARCHIVE)
+            .is_file()
+            .then(|| class_archive("SharedArchiveFile", &self.harness));
         let build = compiler(&self.home)
+            .args(archive)
             .args(["-d", "classes", "-cp", "classes"])
             .args(files.iter().map(Staged::argument));
         let class_path = env::join_paths([&self.harness, Path::new("classes")]);

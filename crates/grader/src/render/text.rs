@@ -1,10 +1,11 @@
 //! The report for a person. It always has colour, which the writer may strip.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 
-use super::{CaseResult, Diagnosis, Drawing, Graded, Report, Verdict};
+use super::fraction;
+use crate::report::{CaseResult, Diagnosis, Drawing, Graded, Report, Verdict};
 use crate::wording::{counted, join, printable};
 
 const BOLD: Style = Style::new().bold();
@@ -14,35 +15,49 @@ const GREEN: Style = AnsiColor::Green.on_default().bold();
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 const CYAN: Style = AnsiColor::Cyan.on_default().bold();
 const WIDTH: usize = 98;
+const NOT_COUNTED: &str = "Not counted";
+const MAX_FILES_NAMED: usize = 20;
 
-pub(super) fn write(report: &Report, program: &str, out: &mut impl Write) -> io::Result<()> {
-    let exercise_width = report.exercises.iter().map(|it| it.exercise.len()).max().unwrap_or(0);
-    let mut has_gap = true;
-    for graded in &report.submissions {
+pub(super) fn render(report: &Report, program: &str) -> String {
+    let listed = if report.students.len() > 1 {
+        report.submissions.iter().collect()
+    } else {
+        report.all_graded()
+    };
+    let width = listed.iter().map(|it| it.exercise.len()).max().unwrap_or(0);
+    let mut text = String::new();
+    let leave_gap = |text: &mut String| {
+        if !text.is_empty() && !text.ends_with("\n\n") {
+            text.push('\n')
+        }
+    };
+    for graded in listed {
         let details = details(graded, program);
-        if !details.is_empty() && !has_gap {
-            writeln!(out)?;
+        if !details.is_empty() {
+            leave_gap(&mut text);
         }
-        let (style, verdict) = (style_of(graded.verdict), graded.verdict);
-        let score = score(graded.score, graded.max_score);
-        let (exercise, file) = (&graded.exercise, one_line(&graded.file));
-        writeln!(
-            out,
-            "{style}{verdict:<13}{style:#} {score:>7}  {exercise:<exercise_width$}  {file}"
-        )?;
-        for line in details.lines() {
-            writeln!(out, "{}{line}", if line.is_empty() { "" } else { "  " })?;
-        }
-        has_gap = !details.is_empty();
-        if has_gap {
-            writeln!(out)?;
+        let (style, verdict, score) =
+            (style_of(graded.verdict), graded.verdict, fraction(graded.score, graded.max_score));
+        let (exercise, file) = (one_line(&graded.exercise), one_line(&graded.file));
+        text += &format!("{style}{verdict:<13}{style:#} {score:>7}  {exercise:<width$}  {file}\n");
+        text.extend(
+            details
+                .lines()
+                .map(|line| format!("{}{line}\n", if line.is_empty() { "" } else { "  " })),
+        );
+        if !details.is_empty() {
+            leave_gap(&mut text);
         }
     }
-    if !has_gap {
-        writeln!(out)?;
-    }
-    write_ignored(report, out)?;
-    write_totals(report, out)
+    leave_gap(&mut text);
+    text + &ignored(report) + &totals(report)
+}
+
+pub(super) fn may_have_written(start: &str) -> bool {
+    let first = start.split_whitespace().next().unwrap_or_default();
+    serde_json::from_value::<Verdict>(first.into()).is_ok()
+        || first == "total"
+        || start.starts_with(NOT_COUNTED)
 }
 
 fn style_of(verdict: Verdict) -> Style {
@@ -53,11 +68,7 @@ fn style_of(verdict: Verdict) -> Style {
     }
 }
 
-fn score(score: Option<f64>, max_score: f64) -> String {
-    score.map_or(format!("?/{max_score}"), |score| format!("{score}/{max_score}"))
-}
-
-fn one_line(name: &str) -> String {
+pub(super) fn one_line(name: &str) -> String {
     printable(name).replace('\n', "\\n")
 }
 
@@ -84,8 +95,7 @@ fn paragraph(label: &str, style: Style, message: &str) -> String {
 
 fn details(graded: &Graded, program: &str) -> String {
     let mut text = String::new();
-    let failure = graded.cases.iter().find(|case| case.failed());
-    if let Some(case) = failure.filter(|case| case.verdict != Verdict::NotStarted) {
+    if let Some(case) = graded.first_failure().filter(|case| case.verdict != Verdict::NotStarted) {
         text += &failing_case(case);
         text.extend(
             graded.diagnoses.iter().enumerate().map(|(rank, it)| diagnosis(it, rank, program)),
@@ -117,8 +127,7 @@ fn details(graded: &Graded, program: &str) -> String {
 }
 
 fn failing_case(case: &CaseResult) -> String {
-    let has_run = !matches!(case.verdict, Verdict::CompileError | Verdict::Ungraded);
-    let mut text = paragraph(if has_run { &case.name } else { "" }, BOLD, &case.message);
+    let mut text = paragraph(if case.has_run() { &case.name } else { "" }, BOLD, &case.message);
     if let (Some(expected), Some(actual)) = (&case.expected, &case.actual)
         && !case.message.starts_with("Expected")
     {
@@ -152,7 +161,7 @@ fn diagnosis(diagnosis: &Diagnosis, rank: usize, program: &str) -> String {
 }
 
 fn other_cases(graded: &Graded, shown: &CaseResult) -> String {
-    if matches!(shown.verdict, Verdict::CompileError | Verdict::Ungraded) {
+    if !shown.has_run() {
         return String::new();
     }
     let mut groups: Vec<(Verdict, Vec<&str>)> = Vec::new();
@@ -190,28 +199,27 @@ fn is_between([from, to]: [[usize; 2]; 2], square: [usize; 2]) -> bool {
     down * rest_across == across * rest_down && down * rest_down + across * rest_across > 0
 }
 
-fn write_ignored(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let mut reasons: Vec<(&str, Vec<String>)> = Vec::new();
+fn ignored(report: &Report) -> String {
+    let mut reasons: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for ignored in &report.ignored {
-        match reasons.iter_mut().find(|(reason, _)| *reason == ignored.reason) {
-            Some((_, files)) => files.push(one_line(&ignored.file)),
-            None => reasons.push((&ignored.reason, vec![one_line(&ignored.file)])),
+        reasons.entry(&ignored.reason).or_default().push(one_line(&ignored.file));
+    }
+    let explain = |(reason, mut files): (&str, Vec<String>)| {
+        if files.len() > MAX_FILES_NAMED + 1 {
+            let more = files.split_off(MAX_FILES_NAMED).len();
+            files.push(format!("and {more} more, which the json format lists"));
         }
-    }
-    for (reason, files) in &reasons {
-        writeln!(
-            out,
-            "{}",
-            paragraph("Not graded", YELLOW, &format!("{}\n{reason}", files.join(", ")))
-        )?;
-    }
-    Ok(())
+        paragraph(NOT_COUNTED, YELLOW, &format!("{}\n{reason}", files.join(", "))) + "\n"
+    };
+    reasons.into_iter().map(explain).collect()
 }
 
-fn write_totals(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    for total in &report.students {
-        let score = score(total.score, total.max_score);
-        writeln!(out, "{BOLD}total{BOLD:#} {score:>15}  {}", one_line(&total.student))?;
+fn totals(report: &Report) -> String {
+    let mut text = String::new();
+    for student in &report.students {
+        let score = fraction(student.score, student.max_score);
+        text += &format!("{BOLD}total{BOLD:#} {score:>15}  {}\n", one_line(&student.name));
+        text.extend(student.remarks().map(|it| format!("  {}", paragraph("Note", BOLD, &it))));
     }
     let count =
         |is: fn(Verdict) -> bool| report.submissions.iter().filter(|it| is(it.verdict)).count();
@@ -222,9 +230,13 @@ fn write_totals(report: &Report, out: &mut impl Write) -> io::Result<()> {
         (count(|it| it == Verdict::Ungraded), "ungraded"),
     ];
     if report.submissions.is_empty() {
-        return Ok(());
+        return text;
     }
     let tallies = tallies.iter().filter(|(count, _)| *count > 0);
     let tallies: Vec<String> = tallies.map(|(count, what)| format!("{count} {what}")).collect();
-    writeln!(out, "{}: {}.", counted(report.submissions.len(), "submission"), join(&tallies, "and"))
+    text + &format!(
+        "{}: {}.\n",
+        counted(report.submissions.len(), "submission"),
+        join(&tallies, "and")
+    )
 }

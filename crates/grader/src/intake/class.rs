@@ -1,0 +1,271 @@
+//! The top of each path: which of its entries are whose.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::IntakeError;
+use super::archive::{self, Unopened};
+use super::identify::Identifier;
+use super::lms::{Delivery, deliveries};
+use super::node::{Kind, Node, name_of};
+use super::walk::{Origin, Standing, Walk};
+use crate::language::Language;
+use crate::report::Student;
+use crate::wording::fold;
+
+/// How many files beside one given by name are considered as its helpers.
+const MAX_BESIDE: usize = 100;
+pub(super) const RECEIPT: &str = "It is the LMS's receipt.";
+const MAX_WRAPPERS: usize = 4;
+/// Parts of one project, and nobody's name.
+const PROJECT_FOLDERS: [&str; 6] = ["src", "lib", "test", "tests", "cmd", "submissions"];
+
+struct Class<'a> {
+    identifier: &'a Identifier<'a>,
+    only_student: Option<&'a str>,
+    walk: Walk,
+    /// Of the clone being read, where that holds the whole class.
+    commit: Option<String>,
+}
+
+pub(super) fn read<'a>(
+    paths: &[PathBuf],
+    only_student: Option<&'a str>,
+    identifier: &'a Identifier<'a>,
+) -> Result<Walk, IntakeError> {
+    let mut class = Class { identifier, only_student, walk: Walk::default(), commit: None };
+    let (mut folders_of_files, mut files) = (BTreeSet::new(), Vec::new());
+    for given in paths {
+        let failed = |problem: String| IntakeError { path: given.clone(), problem };
+        let unreadable = |error| failed(format!("{error}; check the path"));
+        let shown = given.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        // A pattern like */count.py names links as readily as files.
+        let kind = fs::symlink_metadata(given).map_err(unreadable)?.file_type();
+        let shown_above = if paths.len() == 1 { String::new() } else { shown.clone() };
+        if given.is_dir() {
+            let path = dunce::canonicalize(given).map_err(unreadable)?;
+            let folder = Node::on_disk(
+                path,
+                fs::metadata(given).map_err(unreadable)?.file_type(),
+                shown_above,
+            );
+            class.commit = folder.commit();
+            class.folder(&folder, &folder.name, 0).map_err(failed)?;
+            class.commit = None;
+            continue;
+        }
+        let parent = given.parent().filter(|it| !it.as_os_str().is_empty());
+        let folder = dunce::canonicalize(parent.unwrap_or(Path::new("."))).map_err(unreadable)?;
+        let file = Node::on_disk(folder.join(given.file_name().unwrap_or_default()), kind, shown);
+        let delivery = deliveries(std::slice::from_ref(&file)).map_err(failed)?.remove(0);
+        if file.is_zip() && delivery.is_none() {
+            class.zip(&file, &shown_above, 0).map_err(failed)?;
+        } else {
+            file.read(0).map_err(unreadable)?;
+            if delivery.is_none() {
+                folders_of_files
+                    .extend(Language::of_file(&file.name).map(|it| (folder.clone(), it.name)));
+            }
+            files.push((folder, file, delivery));
+        }
+    }
+    for (folder, file, delivery) in files {
+        match delivery.filter(|_| only_student.is_none()) {
+            Some(delivery) => class.delivered(&file, delivery),
+            None => class.loose(&file, &name_of(&folder), Some(Standing::Own)),
+        }
+    }
+    folders_of_files.into_iter().for_each(|(folder, language)| class.beside(folder, language));
+    Ok(class.walk)
+}
+
+impl Class<'_> {
+    fn zip(&mut self, zip: &Node, shown: &str, depth: usize) -> Result<(), String> {
+        match archive::open(zip, shown) {
+            Ok((folder, _)) => self.folder(&folder, &folder.name, depth),
+            Err(Unopened::Unreadable(error)) => Err(format!("{error}; check the path")),
+            Err(Unopened::Refused(reason)) => Err(reason),
+        }
+    }
+
+    /// Each subfolder is a student. `name` is for the files that name nobody.
+    fn folder(&mut self, folder: &Node, name: &str, depth: usize) -> Result<(), String> {
+        if folder.holds_course() {
+            return self
+                .walk
+                .work_in_clone(folder, None)
+                .map_or(Ok(()), |work| self.folder(&work, name, MAX_WRAPPERS));
+        }
+        let (clutter, entries): (Vec<Node>, Vec<Node>) = folder
+            .children()
+            .map_err(|error| format!("{error}; check the path"))?
+            .into_iter()
+            .partition(Node::is_clutter);
+        clutter.iter().for_each(|it| self.walk.ignore_clutter(it, None));
+        let delivered = deliveries(&entries)?;
+        let mut filled = entries
+            .iter()
+            .zip(&delivered)
+            .filter(|(it, by)| it.is_folder() || it.is_zip() || it.is_source() || by.is_some());
+        if let (Some((only, None)), None) = (filled.next(), filled.next())
+            && depth < MAX_WRAPPERS
+            && self.only_student.is_none()
+            && self.is_wrapper(only)
+        {
+            entries
+                .iter()
+                .filter(|it| it.name != only.name)
+                .for_each(|it| self.loose(it, name, None));
+            return if only.is_zip() {
+                self.zip(only, &only.shown, depth + 1)
+            } else {
+                self.folder(only, &only.name, depth + 1)
+            };
+        }
+        // Files named for their authors are each a student, even those that answer nothing.
+        let is_one_students = entries.iter().any(|it| it.is_source() && self.is_anonymous(it));
+        let newest = newest_uploads(&delivered);
+        for (entry, delivery) in entries.iter().zip(&delivered) {
+            match delivery {
+                Some(delivery)
+                    if delivery.upload < newest[&(&delivery.students[0].id, &delivery.name)] =>
+                {
+                    let student =
+                        self.enrol(Student { feedback_file: None, ..delivery.students[0].clone() });
+                    self.walk.ignore(
+                        entry,
+                        Some(student),
+                        "Passed over for a later upload of the same file.",
+                    );
+                }
+                Some(delivery) => self.delivered(entry, delivery.clone()),
+                None if entry.is_folder() || entry.is_zip() => {
+                    let is_nameless = entry.is_zip() && self.is_anonymous(entry);
+                    let student =
+                        self.enrol(Student::named(if is_nameless { name } else { entry.stem() }));
+                    self.walk.take(entry, &Origin::of(student, Standing::Own));
+                }
+                None => {
+                    if entry.is_source() && !is_one_students {
+                        self.enrol(Student::named(entry.stem()));
+                    }
+                    self.loose(entry, name, None);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a folder's only entry holds the class, and is not its only student.
+    fn is_wrapper(&self, only: &Node) -> bool {
+        let folder = if only.is_zip() {
+            archive::open(only, "").ok().map(|(it, _)| it)
+        } else {
+            Some(only.clone())
+        };
+        let mut entries =
+            folder.iter().flat_map(|it| it.children().unwrap_or_default()).collect::<Vec<Node>>();
+        entries.retain(|it| !it.is_clutter());
+        if deliveries(&entries).map_or(true, |all| all.iter().any(Option::is_some)) {
+            return true;
+        }
+        entries.retain(|it| it.is_folder() || it.is_zip() || it.is_source());
+        if folder.is_none_or(|it| it.holds_course() || it.commit().is_some())
+            || entries.iter().any(|it| self.is_anonymous(it))
+        {
+            return false;
+        }
+        // One student's folders hold different files, and a class's hold the same ones.
+        let mut stems = HashSet::new();
+        let sources = |it: &Node| {
+            it.children()
+                .unwrap_or_default()
+                .iter()
+                .filter(|it| it.is_source())
+                .map(|it| fold(it.stem()))
+                .collect::<BTreeSet<_>>()
+        };
+        match entries.as_slice() {
+            [] => false,
+            [inner] => inner.is_folder() && self.is_wrapper(inner),
+            _ => {
+                only.is_packed()
+                    || only.is_zip()
+                    || entries.iter().all(|it| it.is_zip() || it.commit().is_some())
+                    || entries.iter().flat_map(sources).any(|it| !stems.insert(it))
+            }
+        }
+    }
+
+    fn is_anonymous(&self, entry: &Node) -> bool {
+        self.identifier.is_named_like_an_exercise(entry.stem())
+            || (entry.is_folder() && PROJECT_FOLDERS.contains(&&*entry.name))
+    }
+
+    fn enrol(&mut self, student: Student) -> usize {
+        let student = self.only_student.map_or(student, Student::named);
+        let index = self.walk.register(Student { commit: self.commit.clone(), ..student });
+        self.walk.enrolled.insert(index);
+        index
+    }
+
+    fn delivered(&mut self, entry: &Node, delivery: Delivery) {
+        for student in delivery.students {
+            let student = self.enrol(student);
+            let Some(name) = &delivery.name else {
+                self.walk.ignore(entry, Some(student), RECEIPT);
+                continue;
+            };
+            let origin = Origin {
+                attempt: delivery.attempt.clone(),
+                is_late: delivery.is_late,
+                folder: format!("{student} {}", delivery.attempt),
+                ..Origin::of(student, Standing::Own)
+            };
+            self.walk.take(&Node { name: name.clone(), ..entry.clone() }, &origin);
+        }
+    }
+
+    /// A file that is in nobody's folder.
+    fn loose(&mut self, file: &Node, folder_name: &str, standing: Option<Standing>) {
+        let (name, usual) = match self.only_student {
+            Some(student) => (student, Standing::Own),
+            None if self.is_anonymous(file) => (folder_name, Standing::Own),
+            None => (file.stem(), Standing::Loose),
+        };
+        let student =
+            self.walk.register(Student { commit: self.commit.clone(), ..Student::named(name) });
+        let folder = match file.disk_path().and_then(Path::parent) {
+            Some(folder) => folder.display().to_string(),
+            None => file.shown.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned(),
+        };
+        self.walk.take(file, &Origin { folder, ..Origin::of(student, standing.unwrap_or(usual)) });
+    }
+
+    /// Reads the possible helpers of the files that were given by name.
+    fn beside(&mut self, path: PathBuf, language: &str) {
+        let folder = Node { name: name_of(&path), shown: String::new(), kind: Kind::Folder(path) };
+        let is_alike = |it: &Node| {
+            !it.is_folder()
+                && !it.is_clutter()
+                && it.read(0).is_ok_and(|it| !it.is_empty())
+                && Language::of_file(&it.name).is_some_and(|it| it.name == language)
+        };
+        for file in folder.children().into_iter().flatten().filter(is_alike).take(MAX_BESIDE) {
+            self.loose(&file, &folder.name, Some(Standing::Beside));
+        }
+    }
+}
+
+/// By student and file name.
+fn newest_uploads(
+    delivered: &[Option<Delivery>],
+) -> HashMap<(&Option<String>, &Option<String>), u64> {
+    let mut newest = HashMap::new();
+    for delivery in delivered.iter().flatten() {
+        let upload = newest.entry((&delivery.students[0].id, &delivery.name)).or_default();
+        *upload = delivery.upload.max(*upload);
+    }
+    newest
+}

@@ -1,0 +1,68 @@
+//! Where results go: `--format` and `--report`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use queens_grader::{Format, Report};
+
+use crate::arguments::{choose, one_of};
+use crate::terminal::invocation;
+use crate::{files, unless_pipe_closed};
+
+const FORMATS: &[(&str, Format)] =
+    &[("text", Format::Text), ("json", Format::Json), ("csv", Format::Csv), ("html", Format::Html)];
+
+#[derive(clap::Args)]
+pub(crate) struct Output {
+    /// The format of the results on stdout
+    #[arg(long, default_value = "text", value_parser = one_of(FORMATS), ignore_case = true)]
+    pub(crate) format: Format,
+    /// Also write the results to a file; repeat it for several
+    #[arg(long = "report", value_name = "FORMAT=FILE", value_parser = report_file)]
+    reports: Vec<(Format, PathBuf)>,
+}
+
+fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
+    let parts = text.split_once('=').filter(|(_, file)| !file.is_empty());
+    let (format, file) = parts.ok_or("write it as FORMAT=FILE, such as json=results.json")?;
+    if queens_grader::is_source_file(file) {
+        return Err(format!("{file} is named like a submission, which a report must not replace"));
+    }
+    Ok((choose(FORMATS, format)?, file.into()))
+}
+
+impl Output {
+    /// Refuses, before any work is done, to write over what is not an earlier report.
+    pub(crate) fn check(&self) -> anyhow::Result<()> {
+        for (format, path) in &self.reports {
+            ensure!(
+                format.may_have_written(&files::opening(path)),
+                "{} is not an earlier report in that format, so it was left alone; choose another name",
+                path.display()
+            );
+        }
+        Ok(())
+    }
+
+    /// Writes the results everywhere that was asked. One place failing does not lose the others.
+    pub(crate) fn publish(&self, report: &Report) -> anyhow::Result<()> {
+        let save = |(format, path): &(Format, PathBuf)| {
+            let text = report.render(*format, invocation());
+            let text = if *format == Format::Text {
+                anstream::adapter::strip_str(&text).to_string()
+            } else {
+                text
+            };
+            files::replace(path, text.as_bytes())
+        };
+        let saved: Vec<anyhow::Result<()>> = self.reports.iter().map(save).collect();
+        let text = report.render(self.format, invocation());
+        let printed = match self.format {
+            Format::Text if report.submissions.is_empty() && report.student_count() < 2 => Ok(()),
+            Format::Text => anstream::stdout().write_all(text.as_bytes()),
+            _ => io::stdout().write_all(text.as_bytes()),
+        };
+        saved.into_iter().chain([unless_pipe_closed(printed)]).collect()
+    }
+}
