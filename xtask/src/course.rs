@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use queens_grader::Course;
 
-use crate::terminal::notice;
+use crate::terminal::{invocation, notice};
 
 #[derive(clap::Args)]
 pub(crate) struct Choice {
@@ -16,7 +16,7 @@ pub(crate) struct Choice {
 
 impl Choice {
     /// The course's folder; `None` for the built-in course. Nothing in `graded` can supply one.
-    pub(crate) fn folder(&self, graded: &[PathBuf]) -> Option<PathBuf> {
+    fn folder(&self, graded: &[PathBuf]) -> Option<PathBuf> {
         self.course.clone().or_else(|| {
             let graded: Vec<PathBuf> = graded.iter().flat_map(fs::canonicalize).collect();
             let is_graded = |folder: &Path| {
@@ -28,10 +28,21 @@ impl Choice {
         })
     }
 
-    pub(crate) fn announce(folder: Option<&Path>) {
-        match folder {
+    pub(crate) fn open(&self, graded: &[PathBuf], seed: u64) -> anyhow::Result<Course> {
+        Ok(Course::open(self.folder(graded).as_deref(), seed)?)
+    }
+
+    /// Says which it is, and what looks wrong in it.
+    pub(crate) fn announce(course: &Course) {
+        match course.folder() {
             Some(folder) => notice(format_args!("Using the course in {}.", folder.display())),
             None => notice("Using the built-in course."),
         }
+        course.warnings().for_each(|warning| notice(format_args!("warning: {warning}")));
+    }
+
+    /// The folder of a course that is to be changed.
+    pub(crate) fn editable(course: &Course) -> anyhow::Result<&Path> {
+        course.folder().ok_or_else(|| anyhow::anyhow!("there is no course here to change; make one with `{} init DIR`, or name its folder with --course", invocation()))
     }
 }

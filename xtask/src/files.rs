@@ -44,7 +44,7 @@ fn draft_beside(path: &Path, contents: &[u8]) -> io::Result<tempfile::NamedTempF
     Ok(draft)
 }
 
-fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
+pub(crate) fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
     anyhow!(
         "cannot write {}: {error}; choose a place that is writable and has room",
         path.display()

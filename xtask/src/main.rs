@@ -4,6 +4,7 @@
 
 mod animation;
 mod arguments;
+mod bundles;
 mod commands;
 mod containment;
 mod course;

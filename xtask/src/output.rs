@@ -2,16 +2,25 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::ensure;
 use queens_grader::{Format, Report};
 
 use crate::arguments::{choose, one_of};
 use crate::terminal::invocation;
-use crate::{files, unless_pipe_closed};
+use crate::{Status, files, unless_pipe_closed};
 
-const FORMATS: &[(&str, Format)] =
-    &[("text", Format::Text), ("json", Format::Json), ("csv", Format::Csv), ("html", Format::Html)];
+const FORMATS: &[(&str, Format)] = &[
+    ("text", Format::Text),
+    ("json", Format::Json),
+    ("csv", Format::Csv),
+    ("html", Format::Html),
+    ("junit", Format::Junit),
+    ("github", Format::Github),
+    ("gradescope", Format::Gradescope),
+    ("classroom50", Format::Classroom50),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -33,6 +42,22 @@ fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
 }
 
 impl Output {
+    fn formats(&self) -> impl Iterator<Item = Format> {
+        self.reports.iter().map(|it| it.0).chain([self.format])
+    }
+
+    pub(crate) fn is_for_a_platform(&self) -> bool {
+        self.formats().any(Format::is_a_platforms)
+    }
+
+    /// To a platform, any other status than 0 means that the autograder broke.
+    pub(crate) fn status(&self, report: &Report) -> Status {
+        match Status::of_grading(report) {
+            Status::Failed if self.is_for_a_platform() => Status::Passed,
+            status => status,
+        }
+    }
+
     /// Refuses, before any work is done, to write over what is not an earlier report.
     pub(crate) fn check(&self) -> anyhow::Result<()> {
         for (format, path) in &self.reports {
@@ -47,6 +72,11 @@ impl Output {
 
     /// Writes the results everywhere that was asked. One place failing does not lose the others.
     pub(crate) fn publish(&self, report: &Report) -> anyhow::Result<()> {
+        ensure!(
+            !self.is_for_a_platform() || report.student_count() <= 1,
+            "that format holds one student's results, and here are {}; if it is all one student's work, add --student NAME",
+            report.student_count()
+        );
         let save = |(format, path): &(Format, PathBuf)| {
             let text = report.render(*format, invocation());
             let text = if *format == Format::Text {
@@ -56,7 +86,15 @@ impl Output {
             };
             files::replace(path, text.as_bytes())
         };
-        let saved: Vec<anyhow::Result<()>> = self.reports.iter().map(save).collect();
+        let mut saved: Vec<anyhow::Result<()>> = self.reports.iter().map(save).collect();
+        if let Some(path) = env::var_os("GITHUB_STEP_SUMMARY")
+            .filter(|it| !it.is_empty() && self.formats().any(|it| it == Format::Github))
+        {
+            let file = fs::OpenOptions::new().create(true).append(true).open(&path);
+            let written =
+                file.and_then(|mut it| it.write_all(report.step_summary(invocation()).as_bytes()));
+            saved.push(written.map_err(|error| files::cannot_write(path.as_ref(), error)));
+        }
         let text = report.render(self.format, invocation());
         let printed = match self.format {
             Format::Text if report.submissions.is_empty() && report.student_count() < 2 => Ok(()),

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
-use queens_grader::printable;
+use queens_grader::{inert, printable};
 
 pub(crate) const RED: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const GREEN: Style = AnsiColor::Green.on_default().bold();
@@ -22,11 +22,15 @@ pub(crate) fn invocation() -> &'static str {
 
 pub(crate) fn notice(message: impl Display) {
     // With stderr gone there is nobody to tell.
-    let _ = writeln!(anstream::stderr(), "{DIM}{}{DIM:#}", printable(&message.to_string()));
+    let _ = writeln!(anstream::stderr(), "{DIM}{}{DIM:#}", inert(&printable(&message.to_string())));
 }
 
 pub(crate) fn error(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{RED}error:{RED:#} {}", printable(&message.to_string()));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{RED}error:{RED:#} {}",
+        inert(&printable(&message.to_string()))
+    );
 }
 
 /// Draws nothing unless stderr is a terminal, and clears itself when dropped.

@@ -21,7 +21,7 @@ mod source;
 mod table;
 mod wording;
 
-pub use course::{Course, CourseError, Exercise, Fixture, fixtures_from_solver};
+pub use course::{Course, CourseError, Exercise, Fixture, Scaffold};
 pub use grade::{Grader, Health, Settings};
 pub use gradebook::{Filled, Gradebook, GradebookError};
 pub use intake::{Intake, IntakeError};
@@ -29,4 +29,4 @@ pub use language::{is_source_file, language_named};
 pub use render::Format;
 pub use report::{Graded, Report, Verdict};
 pub use source::decode;
-pub use wording::printable;
+pub use wording::{inert, printable};

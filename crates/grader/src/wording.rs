@@ -78,3 +78,11 @@ pub(crate) fn file_name(text: &str) -> String {
         name.is_empty() || ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*stem);
     format!("{}{name}", if is_reserved { "_" } else { "" })
 }
+
+/// Text in which a CI runner finds no command: it looks for `::` after any indent, and `##[` anywhere.
+pub fn inert(text: &str) -> String {
+    let guard = |line: &str| {
+        format!("{}{line}", if line.trim_start().starts_with("::") { "'" } else { "" })
+    };
+    text.split_inclusive('\n').map(guard).collect::<String>().replace("##[", "# #[")
+}

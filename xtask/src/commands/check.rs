@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use queens_grader::{Course, Graded, Grader, Intake, Settings, Verdict, printable};
+use queens_grader::{Graded, Grader, Intake, Settings, Verdict, printable};
 
 use crate::containment::{self, Mode};
 use crate::course::Choice;
@@ -20,13 +20,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&[]).as_deref(), 0)?;
-    let samples = Intake::from_samples(
-        &course,
-        course.assignment(&args.exercises)?,
-        &[EXAMPLES, STARTERS, MISTAKES],
-    );
-    Choice::announce(course.folder());
+    let course = choice.open(&[], 0)?;
+    let assignment = course.assignment(&args.exercises)?;
+    let samples =
+        Intake::from_samples(&course, assignment.clone(), &[EXAMPLES, STARTERS, MISTAKES]);
+    Choice::announce(&course);
     let grader = Grader::new(
         containment::sandbox(args.sandbox, &course, &[], interrupt::flag()?)?,
         Settings::default(),
@@ -38,6 +36,13 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     );
 
     let (mut text, mut faults) = (String::new(), 0);
+    let unproven = assignment.iter().filter(|it| {
+        !report
+            .submissions
+            .iter()
+            .any(|graded| graded.student == EXAMPLES && graded.exercise == it.name())
+    });
+    let unproven: Vec<String> = unproven.map(|it| format!("{RED}FAILED{RED:#}  exercises/{}/examples\n  No example ran, so nothing shows that the exercise can be passed. Add one.\n", it.name())).collect();
     for graded in &report.submissions {
         let file = printable(&graded.file);
         text += &match fault_in(graded) {
@@ -48,13 +53,14 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
             }
         };
     }
+    text += &unproven.concat();
     text += &format!(
         "\n{} of {} samples are as they should be.\n",
         report.submissions.len() - faults,
         report.submissions.len()
     );
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
-    Ok(Status::of(&report, faults == 0))
+    Ok(Status::of(&report, faults == 0 && unproven.is_empty()))
 }
 
 /// What is wrong with a sample, and the fix.
@@ -71,9 +77,9 @@ fn fault_in(graded: &Graded) -> Option<String> {
         MISTAKES => {
             let name = Path::new(&graded.file).file_name()?.to_string_lossy();
             let (id, diagnosed) = (name.split('.').next()?, graded.diagnosed());
-            (!diagnosed.contains(&id)).then(|| {
+            (!diagnosed.contains(&id) && (verdict == Verdict::Pass || id != verdict.to_string())).then(|| {
                 let found = if diagnosed.is_empty() { "none".to_owned() } else { diagnosed.join(", ") };
-                format!("A mistake is named for its diagnosis, and this is {verdict} with {found}. Mend it, or rename it.")
+                format!("A mistake is named for its diagnosis or its verdict, and this is {verdict} with {found}. Mend it, or rename it.")
             })
         }
         _ => None,

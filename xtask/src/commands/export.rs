@@ -1,7 +1,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::{Status, files, input, unless_pipe_closed};
+use queens_grader::{Course, Exercise, Report};
+
+use crate::bundles::Files;
+use crate::course::Choice;
+use crate::{Status, bundles, files, input, unless_pipe_closed};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Kind {
@@ -11,6 +15,15 @@ pub(crate) enum Kind {
     /// A folder of code for each student, for JPlag or Dolos
     #[command(after_help = super::examples(&["export sources sources/ results.json"]))]
     Sources(FromResults),
+    /// A template repository for students: no examples, mistakes or hidden cases
+    #[command(after_help = super::examples(&["export handout handout/ --exercise count"]))]
+    Handout(FromCourse),
+    /// A Gradescope autograder
+    #[command(after_help = super::examples(&["export gradescope autograder/ --exercise count --seed 4711"]))]
+    Gradescope(Autograder),
+    /// A Classroom 50 autograder
+    #[command(after_help = super::examples(&["export classroom50 lab1/ --exercise count"]))]
+    Classroom50(Autograder),
 }
 
 #[derive(clap::Args)]
@@ -23,17 +36,61 @@ pub(crate) struct FromResults {
     results: Vec<PathBuf>,
 }
 
-pub(crate) fn run(kind: Kind) -> anyhow::Result<Status> {
-    let (folder, written, next) = match kind {
+#[derive(clap::Args)]
+pub(crate) struct FromCourse {
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// An assigned exercise; repeat it for several [default: all]
+    #[arg(long = "exercise", value_name = "NAME")]
+    exercises: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Autograder {
+    #[command(flatten)]
+    course: FromCourse,
+    /// Decides the cases that are drawn at random
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+pub(crate) fn run(kind: Kind, choice: &Choice) -> anyhow::Result<Status> {
+    let from_results = |args: FromResults, make: fn(&Report) -> Vec<(String, String)>| {
+        let files = make(&input::results(&args.results)?)
+            .into_iter()
+            .map(|(path, text)| (path, text.into_bytes()));
+        anyhow::Ok((args.folder, files.collect()))
+    };
+    let from_course =
+        |args: FromCourse, make: &dyn Fn(&Course, &[&Exercise]) -> anyhow::Result<Files>| {
+            let course = choice.open(&[], 0)?;
+            let assignment = course.assignment(&args.exercises)?;
+            Choice::announce(&course);
+            anyhow::Ok((args.folder, make(&course, &assignment)?))
+        };
+    let ((folder, written), next) = match kind {
         Kind::Feedback(args) => (
-            args.folder,
-            input::results(&args.results)?.feedback_pages(),
+            from_results(args, Report::feedback_pages)?,
             "For Canvas or Moodle, zip them and upload the zip.",
         ),
-        Kind::Sources(args) => (
-            args.folder,
-            input::results(&args.results)?.source_files(),
-            "Each subfolder is one student's.",
+        Kind::Sources(args) => {
+            (from_results(args, Report::source_files)?, "Each subfolder is one student's.")
+        }
+        Kind::Handout(args) => {
+            (from_course(args, &bundles::handout)?, "Push it as your template repository.")
+        }
+        Kind::Gradescope(args) => (
+            from_course(args.course, &|course, assigned| {
+                bundles::gradescope(course, assigned, args.seed)
+            })?,
+            "Upload its autograder.zip.",
+        ),
+        Kind::Classroom50(args) => (
+            from_course(args.course, &|course, assigned| {
+                bundles::classroom50(course, assigned, args.seed)
+            })?,
+            "Commit it as CLASSROOM/autograders/ASSIGNMENT/.",
         ),
     };
     files::create_folder(&folder, &written)?;

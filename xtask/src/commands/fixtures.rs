@@ -1,37 +1,40 @@
 use std::io::{self, Write};
 
-use anyhow::bail;
-use queens_grader::fixtures_from_solver;
+use queens_grader::{Course, Exercise, Fixture, Grader, Intake, Settings};
 
+use crate::containment::{self, Mode};
 use crate::course::Choice;
+use crate::grading::EXAMPLES;
 use crate::terminal::{invocation, notice};
-use crate::{Status, files, unless_pipe_closed};
+use crate::{Status, files, interrupt, unless_pipe_closed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Write nothing, and fail if a fixture differs from the solver's answers
+    /// An exercise to do this for; repeat it for several [default: all]
+    #[arg(long = "exercise", value_name = "NAME")]
+    exercises: Vec<String>,
+    /// Write nothing, and fail if a fixture is not what would be written
     #[arg(long)]
     check: bool,
 }
 
-pub(crate) fn run(args: Args, course: &Choice) -> anyhow::Result<Status> {
-    let folder = course.folder(&[]);
-    if folder.is_none() && !args.check {
-        bail!("there is no course here to write fixtures for; name its folder with --course");
-    }
-    let fixtures = fixtures_from_solver(folder.as_deref())?;
-    Choice::announce(folder.as_deref());
+pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
+    let course = choice.open(&[], 0)?;
+    let folder = (!args.check).then(|| Choice::editable(&course)).transpose()?;
+    let exercises = course.select(&args.exercises)?;
+    Choice::announce(&course);
     let mut status = Status::Passed;
-    for fixture in fixtures {
-        let state = match &folder {
+    for exercise in exercises {
+        let Some(fixture) = worked_out(&course, exercise)? else { continue };
+        let state = match folder {
             _ if fixture.is_current => "up to date",
-            Some(folder) if !args.check => {
+            Some(folder) => {
                 files::replace(&folder.join(&fixture.path), fixture.text.as_bytes())?;
                 "written"
             }
-            _ => {
+            None => {
                 status = Status::Failed;
-                "differs from the solver's answers"
+                "differs from the answers worked out now"
             }
         };
         unless_pipe_closed(writeln!(io::stdout(), "{}: {state}", fixture.path))?;
@@ -40,4 +43,20 @@ pub(crate) fn run(args: Args, course: &Choice) -> anyhow::Result<Status> {
         notice(format_args!("Run `{} fixtures` to write them afresh.", invocation()));
     }
     Ok(status)
+}
+
+/// `None` for an exercise whose author writes its fixture.
+fn worked_out(course: &Course, exercise: &Exercise) -> anyhow::Result<Option<Fixture>> {
+    if !exercise.asks_examples() {
+        return Ok(course.fixture_from_solver(exercise)?);
+    }
+    let grader = Grader::new(
+        containment::sandbox(Mode::Available, course, &[], interrupt::flag()?)?,
+        Settings::default(),
+    )?;
+    let mut examples = Intake::from_samples(course, vec![exercise], &[EXAMPLES]);
+    for missing in grader.skip_missing_toolchains(&mut examples) {
+        notice(format_args!("Skipping an example. {missing}"));
+    }
+    grader.fixture_from_examples(course, exercise, &examples).map(Some).map_err(anyhow::Error::msg)
 }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use queens_grader::{Course, printable};
+use queens_grader::printable;
 
 use crate::course::Choice;
 use crate::desk::Desk;
@@ -14,7 +14,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&[]).as_deref(), 0)?;
+    let course = choice.open(&[], 0)?;
     let exercise = course.exercise(&args.exercise)?;
     let (name, hints) = (exercise.name(), exercise.hints());
     let mut desk = Desk::find(&course);
@@ -40,7 +40,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
             invocation()
         ),
     };
-    Choice::announce(course.folder());
+    Choice::announce(&course);
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
     desk.save()?;
     Ok(Status::Passed)

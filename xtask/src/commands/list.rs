@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anstyle::Style;
-use queens_grader::{Course, Intake, Verdict, printable};
+use queens_grader::{Intake, Verdict, printable};
 
 use crate::course::Choice;
 use crate::desk::{Desk, file_name};
@@ -9,10 +9,10 @@ use crate::terminal::{GREEN, RED, invocation};
 use crate::{Status, unless_pipe_closed};
 
 pub(crate) fn run(choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&[]).as_deref(), 0)?;
+    let course = choice.open(&[], 0)?;
     let desk = Desk::find(&course);
     let paths = Vec::from_iter(Some(desk.submissions()).filter(|it| it.is_dir()));
-    let intake = Intake::from_paths(&course, course.assignment(&[])?, &paths, None)?;
+    let intake = Intake::from_paths(&course, course.select(&[])?, &paths, None)?;
     let width = course.exercises().iter().map(|it| it.name().len()).max().unwrap_or(0);
     let (mut text, mut has_ungraded_work) = (String::new(), false);
     for exercise in course.exercises() {
@@ -47,7 +47,7 @@ pub(crate) fn run(choice: &Choice) -> anyhow::Result<Status> {
     } else {
         desk.next_step(&course)
     };
-    Choice::announce(course.folder());
+    Choice::announce(&course);
     unless_pipe_closed(writeln!(anstream::stdout(), "{text}\n{next}"))?;
     Ok(Status::Passed)
 }

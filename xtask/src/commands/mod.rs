@@ -10,7 +10,10 @@ mod fixtures;
 mod grade;
 mod gradebook;
 mod hint;
+mod init;
 mod list;
+mod new;
+mod pull_request;
 mod report;
 mod show;
 mod solve;
@@ -35,6 +38,9 @@ pub(crate) enum Command {
     /// Grade files, folders or zips
     #[command(after_help = examples(&["grade --watch", "grade count.py", "grade class/ --exercise count --report json=results.json"]))]
     Grade(grade::Args),
+    /// Grade the submissions that a pull request changes
+    #[command(after_help = examples(&["pull-request ../head --base origin/main --format github"]))]
+    PullRequest(pull_request::Args),
     /// Merge saved results, and render them in any format
     #[command(after_help = examples(&["report results.json --report html=class.html"]))]
     Report(report::Args),
@@ -59,7 +65,13 @@ pub(crate) enum Command {
     /// Measure what pruning saves, for each search
     #[command(after_help = examples(&["compare 8"]))]
     Compare(compare::Args),
-    /// Write the course's expected answers from the solver
+    /// Copy the course into a folder, to make it your own
+    #[command(after_help = examples(&["init my-course"]))]
+    Init(init::Args),
+    /// Add an exercise to your course
+    #[command(after_help = examples(&["new knights --signature \"count_tours(n: integer) -> integer\""]))]
+    New(new::Args),
+    /// Write the expected answers, from the solver or the examples
     #[command(after_help = examples(&["fixtures --check"]))]
     Fixtures(fixtures::Args),
     /// Prove that each example passes, each starter is not started, and each mistake is diagnosed
@@ -90,7 +102,10 @@ impl Command {
             Command::Completions(args) => completions::run(args),
             Command::Report(args) => report::run(args),
             Command::Gradebook(args) => gradebook::run(args),
-            Command::Export(kind) => export::run(kind),
+            Command::Export(kind) => export::run(kind, course),
+            Command::Init(args) => init::run(args, course),
+            Command::New(args) => new::run(args, course),
+            Command::PullRequest(args) => pull_request::run(args, course),
             Command::Doctor => doctor::run(),
         }
     }

@@ -17,5 +17,5 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     args.output.check()?;
     let report = input::results(&args.results)?;
     args.output.publish(&report)?;
-    Ok(Status::of_grading(&report))
+    Ok(args.output.status(&report))
 }

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::bail;
-use queens_grader::{Course, language_named, printable};
+use queens_grader::{language_named, printable};
 
 use crate::course::Choice;
 use crate::desk::Desk;
@@ -18,7 +18,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&[]).as_deref(), 0)?;
+    let course = choice.open(&[], 0)?;
     let exercise = course.exercise(&args.exercise)?;
     let mut desk = Desk::find(&course);
     let kit = invocation();
@@ -39,7 +39,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     desk.progress.language = Some(language.to_owned());
     desk.save()?;
 
-    Choice::announce(course.folder());
+    Choice::announce(&course);
     let text = format!(
         "{}\n{state} {BOLD}{}{BOLD:#}. Edit it, and to have it graded each time that you save, run\n\n  {BOLD}{kit} grade --watch{BOLD:#}\n",
         for_a_terminal(&course.statement(exercise)),

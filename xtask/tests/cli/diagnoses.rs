@@ -17,7 +17,8 @@ fn check_proves_the_course_and_it_has_a_sample_of_every_mistake() {
         let sampled = ran
             .stdout
             .lines()
-            .filter_map(|line| line.split_once("/mistakes/")?.1.split('.').next());
+            .filter_map(|line| line.split_once("/mistakes/")?.1.split('.').next())
+            .filter(|it| !["wrong", "crash", "timeout"].contains(it));
         let manual = std::fs::read_to_string(repository().join("docs/diagnoses.md")).unwrap();
         let documented: BTreeSet<&str> =
             manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
@@ -124,5 +125,7 @@ fn look_alikes_are_both_named_with_a_board_and_a_command() {
         "count.rs",
         shipped("count/examples/count.rs").replace(", 3 * n + row + column]", "]"),
     );
-    insta::assert_snapshot!(kit.run(&["grade", "count.rs", "--student", "ada"]).stdout);
+    insta::assert_snapshot!(
+        kit.run(&["grade", "count.rs", "--student", "ada", "--exercise", "count"]).stdout
+    );
 }

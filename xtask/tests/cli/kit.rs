@@ -123,7 +123,7 @@ impl Kit {
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .env("QUEENS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        for name in ["CARGO_PKG_NAME", "NO_COLOR", "CLICOLOR_FORCE"] {
+        for name in ["CARGO_PKG_NAME", "GITHUB_STEP_SUMMARY", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
         command
@@ -247,4 +247,22 @@ pub(crate) fn git(folder: &Path, args: &[&str]) -> String {
 
 pub(crate) fn has_program(name: &str) -> bool {
     needs(name, Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success()))
+}
+
+/// Every file below a folder, by its relative path, as text.
+pub(crate) fn files_in(folder: &Path) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        match fs::read(entry.path()) {
+            Ok(bytes) => files.push((name, String::from_utf8_lossy(&bytes).into_owned())),
+            Err(_) => files.extend(
+                files_in(&entry.path())
+                    .into_iter()
+                    .map(|(path, text)| (format!("{name}/{path}"), text)),
+            ),
+        }
+    }
+    files.sort();
+    files
 }

@@ -1,7 +1,9 @@
 //! The kit as its users run it, with the real toolchains. One file per behaviour.
 
 mod animation;
+mod authoring;
 mod bad_input;
+mod ci_formats;
 mod containment;
 mod course;
 mod diagnoses;
@@ -14,6 +16,8 @@ mod kit;
 mod machine;
 mod others_failures;
 mod pages;
+mod platforms;
+mod pull_requests;
 mod regrading;
 mod reports;
 mod rules;

@@ -33,7 +33,22 @@ fn class() -> Kit {
 
 #[test]
 fn text() {
-    insta::assert_snapshot!(class().run(&["grade", "class", "--sandbox", "available"]).stdout);
+    insta::assert_snapshot!(
+        class()
+            .run(&[
+                "grade",
+                "class",
+                "--sandbox",
+                "available",
+                "--exercise",
+                "count",
+                "--exercise",
+                "boards",
+                "--exercise",
+                "script"
+            ])
+            .stdout
+    );
 }
 
 #[test]

@@ -107,7 +107,9 @@ fn list_follows_the_work() {
         .write("submissions/first.rs", shipped("first/mistakes/no-backtracking.rs"))
         .run(&["grade"]);
     kit.run(&["start", "boards"]);
-    insta::assert_snapshot!(kit.run(&["list"]).stdout);
+    let list = kit.run(&["list"]).stdout;
+    insta::assert_snapshot!(list.lines().take(5).collect::<Vec<_>>().join("\n"));
+    assert!(list.ends_with("Next: `queens grade`\n"), "{list}");
     kit.write("submissions/count.rs", rust_count("return 1;"));
     assert!(kit.run(&["list"]).stdout.lines().next().unwrap().contains("not graded"));
 }

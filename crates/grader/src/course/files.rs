@@ -62,7 +62,11 @@ impl Files {
             Files::Folder(root) => {
                 for entry in fs::read_dir(root.join(folder)).into_iter().flatten().flatten() {
                     let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
-                    if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    if entry.file_name().to_string_lossy().starts_with('.')
+                        || entry.file_name() == "__pycache__"
+                    {
+                        continue;
+                    } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                         found.extend(self.under(&path));
                     } else if let Ok(bytes) = fs::read(entry.path()) {
                         found.push((path, bytes));

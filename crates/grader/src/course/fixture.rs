@@ -1,14 +1,12 @@
 //! `fixtures/NAME.json`: the expected answers, read back or written from the solver.
 
-use std::path::Path;
-
 use queens_solver::{Error, Method, Puzzle, one_solution, solutions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::files::{self, Files};
-use super::manifest::{Checker, Index, Manifest, Problem};
-use super::{CourseError, Type};
+use super::manifest::{Checker, Manifest, Problem};
+use super::{Case, Course, CourseError, Exercise, Type};
 use crate::judge::Placement;
 
 const SCHEMA: u32 = 1;
@@ -93,36 +91,61 @@ pub struct Fixture {
     pub is_current: bool,
 }
 
-/// The fixture of each exercise whose manifest takes its answers from the solver.
-pub fn fixtures_from_solver(folder: Option<&Path>) -> Result<Vec<Fixture>, CourseError> {
-    let files = Files::new(folder)?;
-    let mut fixtures = Vec::new();
-    for exercise in Index::read(&files)?.exercises {
-        let manifest = Manifest::read(&files, &exercise)?;
-        let Some(problem) = manifest.answers else { continue };
-        let mut cases = Vec::new();
-        for case in manifest.cases().filter(|case| case.prints.is_none() && case.draw.is_none()) {
-            let expected = solve(problem, &case.args[0])
-                .map_err(|problem| files.broken(&files::manifest(&exercise), None, problem))?;
-            let line = format!(
-                "    {{\"args\": {}, \"expected\": {}}}",
-                json!(case.args),
-                layout(&expected)
-            );
-            // Languages may share a case.
-            if !cases.contains(&line) {
-                cases.push(line);
+impl Exercise {
+    /// Whether its answers are to be had from `Grader::fixture_from_examples`.
+    pub fn asks_examples(&self) -> bool {
+        self.manifest.answers == Some(Problem::Examples)
+    }
+
+    /// The arguments that its fixture answers, each once.
+    pub(crate) fn questions(&self) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
+        for entry in self.manifest.cases().filter(|it| it.prints.is_none() && it.draw.is_none()) {
+            if cases.iter().all(|it| it.args != entry.args) {
+                cases.push(Case {
+                    name: self.manifest.case_name(entry),
+                    args: entry.args.clone(),
+                    ..Case::default()
+                });
             }
         }
+        cases
+    }
+}
+
+impl Course {
+    /// `None` unless the exercise takes its answers from the solver.
+    pub fn fixture_from_solver(&self, exercise: &Exercise) -> Result<Option<Fixture>, CourseError> {
+        let Some(problem) = exercise.manifest.answers.filter(|_| !exercise.asks_examples()) else {
+            return Ok(None);
+        };
+        let answered = exercise
+            .questions()
+            .into_iter()
+            .map(|case| Ok((solve(problem, &case.args[0])?, case.args)));
+        let cases = answered.collect::<Result<Vec<_>, String>>().map_err(|problem| {
+            self.files.broken(&files::manifest(&exercise.name), None, problem)
+        })?;
+        Ok(Some(self.fixture(exercise, cases)))
+    }
+
+    /// From each answer and its arguments.
+    pub(crate) fn fixture(&self, exercise: &Exercise, cases: Vec<(Value, Vec<Value>)>) -> Fixture {
+        let line = |(expected, args): &(Value, Vec<Value>)| {
+            format!("    {{\"args\": {}, \"expected\": {}}}", json!(args), layout(expected))
+        };
+        let lines: Vec<String> = cases.iter().map(line).collect();
         let text = format!(
             "{{\n  \"schema\": {SCHEMA},\n  \"cases\": [\n{}\n  ]\n}}\n",
-            cases.join(",\n")
+            lines.join(",\n")
         );
-        let path = files::fixture(&exercise);
-        let is_current = files.text(&path).is_ok_and(|current| current == text);
-        fixtures.push(Fixture { path, text, is_current });
+        let path = files::fixture(&exercise.name);
+        Fixture {
+            is_current: self.files.text(&path).is_ok_and(|current| current == text),
+            path,
+            text,
+        }
     }
-    Ok(fixtures)
 }
 
 fn solve(problem: Problem, argument: &Value) -> Result<Value, String> {
@@ -130,6 +153,7 @@ fn solve(problem: Problem, argument: &Value) -> Result<Value, String> {
     let answer = match (problem, Placement::from_square(argument)) {
         (Problem::Solvable, Some(given)) => Puzzle::new(given.n, given.queens, Vec::new())
             .map(|it| json!(it.solutions().next().is_some())),
+        (Problem::Examples, _) => Ok(Value::Null),
         (Problem::Solvable, None) => one_solution(n).map(|board| json!(board.is_some())),
         // Past these, a count takes minutes, and a list of boards is longer than a reply may be.
         (Problem::Count, _) if n > 17 => Err(Error::TooLarge { n, max: 17 }),

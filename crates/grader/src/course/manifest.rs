@@ -1,30 +1,33 @@
-//! `course.toml` and each `exercise.toml`: what they hold, and what makes them valid.
+//! `exercise.toml`: what it holds, and what makes it valid.
 
 use std::collections::HashSet;
-use std::ops::Range;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::Spanned;
 
+use super::document::{Document, Keys, is_name};
 use super::draw::{self, Draw};
 use super::files::{self, Files};
 use super::signature::{Parameter, Signature, Type};
 use super::{CourseError, Rule};
 use crate::judge::Placement;
-use crate::language::LANGUAGES;
+use crate::language::Language;
 
-const SCHEMA: u32 = 1;
+const KEYS: &Keys = &[
+    (
+        "",
+        "title hints kind names parameters returns checker answers points aliases languages limits rules cases",
+    ),
+    ("parameters", "name type"),
+    ("limits", "case_seconds load_seconds memory_mib output_mib"),
+    ("cases", "name args draw language speedup weight trivial hidden prints status"),
+    ("draw", "n kind"),
+    ("rules", "language message penalty first_line only_imports forbid tool"),
+    ("tool", "program args version install"),
+];
 
-/// `course.toml`.
-pub(super) struct Index {
-    pub(super) exercises: Vec<String>,
-    pub(super) aliases: Vec<String>,
-}
-
-/// `exercise.toml`.
 #[derive(Debug)]
 pub(crate) struct Manifest {
     pub(super) title: String,
@@ -37,6 +40,8 @@ pub(crate) struct Manifest {
     pub(crate) aliases: Vec<String>,
     pub(crate) limits: Limits,
     pub(crate) rules: Vec<Rule>,
+    pub(super) languages: Option<Vec<String>>,
+    pub(super) warnings: Vec<String>,
     cases: Vec<Spanned<CaseEntry>>,
 }
 
@@ -60,7 +65,7 @@ pub(crate) enum Checker {
     Completion,
 }
 
-/// What the solver works out for the fixture.
+/// Where the fixture comes from: the solver, for one of its problems, or the examples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Problem {
@@ -68,6 +73,7 @@ pub(crate) enum Problem {
     Boards,
     /// Whether there is any solution, for a size or for a given board.
     Solvable,
+    Examples,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -91,6 +97,8 @@ pub(super) struct CaseEntry {
     pub(super) weight: f64,
     #[serde(default)]
     pub(super) trivial: bool,
+    #[serde(default)]
+    pub(super) hidden: bool,
     pub(super) prints: Option<Vec<String>>,
     #[serde(default)]
     pub(super) status: i32,
@@ -116,65 +124,6 @@ impl Limits {
     }
 }
 
-/// A TOML file, kept so that a problem can be given its line.
-struct Document<'a> {
-    files: &'a Files,
-    path: String,
-    text: String,
-}
-
-impl<'a> Document<'a> {
-    fn read(files: &'a Files, path: String) -> Result<Document<'a>, CourseError> {
-        let unreadable =
-            |why| format!("{why}; restore it, or take the exercise out of course.toml");
-        let text = files.text(&path).map_err(|why| files.broken(&path, None, unreadable(why)))?;
-        Ok(Document { files, path, text })
-    }
-
-    fn parse<T: DeserializeOwned>(&self) -> Result<T, CourseError> {
-        toml::from_str(&self.text).map_err(|error| self.broken(error.span(), error.message()))
-    }
-
-    fn broken(&self, span: Option<Range<usize>>, problem: &str) -> CourseError {
-        let newlines = |end| self.text.bytes().take(end).filter(|&byte| byte == b'\n').count();
-        let line = span.filter(|span| span.end > 0).map(|span| newlines(span.start) + 1);
-        let problem = format!("{} (docs/formats.md describes this file)", problem.trim());
-        self.files.broken(&self.path, line, problem)
-    }
-
-    fn require<T>(&self, at: &Spanned<T>, holds: bool, problem: &str) -> Result<(), CourseError> {
-        if holds { Ok(()) } else { Err(self.broken(Some(at.span()), problem)) }
-    }
-}
-
-fn is_name(text: &str, separators: &[char]) -> bool {
-    text.starts_with(|c: char| c.is_ascii_lowercase())
-        && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9') || separators.contains(&c))
-}
-
-impl Index {
-    pub(super) fn read(files: &Files) -> Result<Index, CourseError> {
-        #[derive(Deserialize)]
-        struct Written {
-            schema: Spanned<u32>,
-            exercises: Spanned<Vec<String>>,
-            #[serde(default)]
-            aliases: Vec<String>,
-        }
-        let document = Document::read(files, files::INDEX.to_owned())?;
-        let Written { schema, exercises, aliases } = document.parse()?;
-        let problem = format!("this kit reads schema {SCHEMA} only; update the kit");
-        document.require(&schema, *schema.get_ref() == SCHEMA, &problem)?;
-        let (names, mut seen) = (exercises.get_ref(), HashSet::new());
-        document.require(
-            &exercises,
-            !names.is_empty() && names.iter().all(|it| is_name(it, &['-', '_']) && seen.insert(it)),
-            "list each exercise once, by a name of lower-case letters, digits, - and _",
-        )?;
-        Ok(Index { exercises: exercises.into_inner(), aliases })
-    }
-}
-
 #[derive(Deserialize)]
 struct WrittenManifest {
     #[serde(default)]
@@ -191,6 +140,7 @@ struct WrittenManifest {
     points: Spanned<f64>,
     #[serde(default)]
     aliases: Vec<String>,
+    languages: Option<Spanned<Vec<String>>>,
     limits: Option<Spanned<Limits>>,
     #[serde(default)]
     rules: Vec<Rule>,
@@ -215,6 +165,8 @@ impl Manifest {
             aliases: written.aliases,
             limits: written.limits.map(Spanned::into_inner).unwrap_or_default(),
             rules: written.rules,
+            languages: written.languages.map(Spanned::into_inner),
+            warnings: document.unknown_keys(KEYS),
             cases: written.cases.into_inner(),
         };
         manifest.check_cases(&document)?;
@@ -233,6 +185,8 @@ impl Manifest {
             aliases: Vec::new(),
             limits,
             rules: Vec::new(),
+            languages: None,
+            warnings: Vec::new(),
             cases: Vec::new(),
         }
     }
@@ -262,10 +216,13 @@ impl Manifest {
                 is_new,
                 "an earlier case has the same name; give this one a `name`",
             )?;
-            let is_known = case
-                .language
-                .as_ref()
-                .is_none_or(|name| LANGUAGES.iter().any(|it| it.name == name));
+            document.require(
+                at,
+                !(case.hidden && case.speedup.is_some()),
+                "a race cannot be `hidden`",
+            )?;
+            let is_known =
+                case.language.as_ref().is_none_or(|name| Language::named(name).is_some());
             document.require(
                 at,
                 is_known,
@@ -302,7 +259,8 @@ impl Manifest {
                     ),
                     (checker, args) => (
                         matches!(args, [n] if n.is_u64())
-                            || (checker == Checker::Equal && self.answers.is_none()),
+                            || (checker == Checker::Equal
+                                && self.answers.is_none_or(|it| it == Problem::Examples)),
                         "one board size, such as [8]",
                     ),
                 };
@@ -329,6 +287,13 @@ impl WrittenManifest {
             checker == Checker::Equal
                 || self.returns.as_ref().is_none_or(|it| *it == checker.answer_type()),
             &format!("this checker needs `returns = \"{}\"`", checker.answer_type()),
+        )?;
+        document.check_languages(self.languages.as_ref())?;
+        let fits = checker == Checker::Equal || self.answers != Some(Problem::Examples);
+        document.require(
+            &self.checker,
+            fits,
+            "answers from the examples need the checker `equal`",
         )?;
         let is_for_programs = matches!(checker, Checker::Equal | Checker::Boards);
         let fits = is_for_programs || *self.kind.get_ref() == Kind::Function;

@@ -55,7 +55,7 @@ impl TryFrom<Written> for Rule {
     fn try_from(written: Written) -> Result<Rule, String> {
         let Written { language, message, penalty, first_line, only_imports, forbid, tool } =
             written;
-        let language = *LANGUAGES.iter().find(|it| it.name == language).ok_or_else(|| {
+        let language = Language::named(&language).ok_or_else(|| {
             let names: Vec<&str> = LANGUAGES.iter().map(|it| it.name).collect();
             format!("`{language}` is not a language; use {}", join(&names, "or"))
         })?;

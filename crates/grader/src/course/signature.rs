@@ -42,13 +42,7 @@ impl Signature {
     }
 
     pub(crate) fn camel_case_name(&self) -> String {
-        let mut words = self.snake_case_name().split('_');
-        let first = words.next().unwrap_or_default().to_owned();
-        words.fold(first, |name, word| {
-            let mut letters = word.chars();
-            let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
-            name + &initial.into_iter().chain(letters).collect::<String>()
-        })
+        camel_case(self.snake_case_name())
     }
 
     /// The parameters, each spelled by `spell(name, type)`, with commas between.
@@ -56,6 +50,16 @@ impl Signature {
         let spelled: Vec<_> = self.parameters.iter().map(|it| spell(&it.name, &it.kind)).collect();
         spelled.join(", ")
     }
+}
+
+pub(super) fn camel_case(snake_case: &str) -> String {
+    let mut words = snake_case.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| {
+        let mut letters = word.chars();
+        let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
+        name + &initial.into_iter().chain(letters).collect::<String>()
+    })
 }
 
 impl Type {

@@ -78,9 +78,9 @@ impl Sized<'_> {
 pub(crate) fn diagnose(exercise: &Exercise, run: &Run, language: &Language) -> Vec<Diagnosis> {
     let mut findings = Vec::new();
     findings.extend(run.state_kept.as_ref().map(|_| habits::state_kept()));
-    if run.first_failure().is_some() {
+    let (cases, _) = exercise.shown_and_hidden(language);
+    if run.outcomes[..cases.len()].iter().any(|it| it.result.failed()) {
         let is_program = exercise.manifest.kind == Kind::Program;
-        let cases = exercise.cases(language);
         let sizes = sizes(exercise.manifest.answers, cases, run);
         if exercise.manifest.answers == Some(Problem::Solvable) {
             findings.extend(one_board::reason(cases, &run.outcomes));
@@ -118,7 +118,7 @@ fn sizes<'a>(problem: Option<Problem>, cases: &[Case], run: &'a Run) -> Vec<Size
     let sized = |(case, outcome): (&Case, &'a Outcome)| {
         let (n, answer) = (case.size()?, case.answer()?);
         let (right_count, right_boards) = match problem? {
-            Problem::Solvable => return None,
+            Problem::Solvable | Problem::Examples => return None,
             Problem::Count => (answer.as_u64()? as usize, Vec::new()),
             Problem::Boards => (answer.as_array()?.len(), expected_boards(answer, n)),
         };

@@ -1,5 +1,6 @@
 //! Grades a whole intake, in parallel.
 
+mod answers;
 mod cache;
 mod probe;
 mod submission;

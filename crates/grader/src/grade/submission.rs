@@ -48,7 +48,11 @@ impl Grader {
         let verdicts: Vec<Verdict> = run.outcomes.iter().map(|it| it.result.verdict).collect();
         let named = run.outcomes.into_iter().zip(exercise.cases(source.language));
         let mut cases: Vec<CaseResult> = named
-            .map(|(outcome, case)| CaseResult { name: case.name.clone(), ..outcome.result })
+            .map(|(outcome, case)| CaseResult {
+                name: case.name.clone(),
+                hidden: case.hidden,
+                ..outcome.result
+            })
             .chain(run.state_kept)
             .collect();
         qualify_praise(&mut cases);
@@ -60,6 +64,7 @@ impl Grader {
             exercise: exercise.name.clone(),
             language: source.language.name.to_owned(),
             file: String::new(),
+            line: entry.ok().flatten().map_or(1, |it| source.line_of(it.function.name_range.start)),
             verdict,
             score: (verdict != Verdict::Ungraded).then(|| {
                 score(
@@ -142,7 +147,7 @@ impl Grader {
         Ok(run)
     }
 
-    fn stage(&self, limits: Limits, work: &Work) -> Result<Built<'_>, Fault> {
+    pub(super) fn stage(&self, limits: Limits, work: &Work) -> Result<Built<'_>, Fault> {
         let language = work.entry.language;
         let toolchain = self.toolchains.get(language).map_err(Fault)?;
         let plan = toolchain.plan(work, &self.toolchains.host).map_err(Fault)?;
@@ -174,24 +179,30 @@ impl Grader {
 
     pub(super) fn build_and_run(&self, exercise: &Exercise, work: &Work) -> Result<Run, Fault> {
         let (manifest, cases) = (&exercise.manifest, exercise.cases(work.entry.language));
+        let (shown, hidden) = exercise.shown_and_hidden(work.entry.language);
         let built = self.stage(manifest.limits, work)?;
         if let Some(complaint) = built.compile()? {
             return Ok(Run::halted(cases, complaint));
         }
-        let run = match work.call {
+        let mut run = match work.call {
             Some(_) => {
                 let is_race = cases.iter().any(|case| case.speedup.is_some());
                 let starter = is_race.then(|| self.build_starter(exercise, work)).transpose()?;
-                built.call(manifest, cases, starter.as_ref())?
+                built.call(manifest, shown, starter.as_ref())?
             }
-            None => built.run(manifest, cases, work.sources().any(Source::takes_arguments))?,
+            None => built.run(manifest, shown, work.sources().any(Source::takes_arguments))?,
         };
         let has_passed = run.outcomes.iter().any(|outcome| outcome.result.verdict == Verdict::Pass);
         let has_crashed = run
             .first_failure()
             .is_some_and(|it| matches!(it.verdict, Verdict::Crash | Verdict::Wrong));
         let complaint = if has_crashed && !has_passed { built.check_syntax()? } else { None };
-        Ok(complaint.map_or(run, |complaint| Run::halted(cases, complaint)))
+        if let Some(complaint) = complaint {
+            return Ok(Run::halted(cases, complaint));
+        }
+        // Last of all, so that nothing which they leave in the scratch folder can be shown.
+        run.outcomes.extend(built.each_alone(manifest, hidden)?);
+        Ok(run)
     }
 }
 

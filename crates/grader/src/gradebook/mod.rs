@@ -70,6 +70,8 @@ enum Heading {
 impl Gradebook<'_> {
     /// Scales each student's total to the column's points.
     pub fn fill(&self, report: &Report) -> Result<Filled, GradebookError> {
+        let mut report = report.clone();
+        report.conceal_hidden_cases();
         let table = Table::read(self.export).map_err(GradebookError::Export)?;
         let mut sheet = Sheet::read(&table, self.column).map_err(GradebookError::Export)?;
         sheet.points = self.points.or(sheet.points);

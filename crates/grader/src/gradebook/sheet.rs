@@ -47,6 +47,13 @@ fn participant(cell: &str) -> Option<&str> {
     Some(&cell[prefix.len()..]).filter(|digits| is_word && !digits.is_empty())
 }
 
+/// A spreadsheet may have given an id decimals.
+fn whole(cell: &str) -> &str {
+    cell.split_once(['.', ','])
+        .filter(|(_, decimals)| decimals.len() < 3 && decimals.bytes().all(|it| it == b'0'))
+        .map_or(cell, |(whole, _)| whole)
+}
+
 /// `Lab 1`, of `Lab 1 (4711)`.
 fn canvas_title(cell: &str) -> Option<&str> {
     let (title, id) = cell.strip_suffix(')')?.rsplit_once(" (")?;
@@ -69,7 +76,7 @@ impl Sheet {
                 body.iter().map(|(_, it)| it.text(column)).filter(|it| !it.is_empty()).peekable();
             column != grade_column && filled.peek().is_some() && filled.all(fits)
         };
-        let is_number = |it: &str| it.parse::<u64>().is_ok();
+        let is_number = |it: &str| whole(it).parse::<u64>().is_ok();
         let moodle = titles
             .column(&["Identifier"])
             .or(Some(0))
@@ -104,7 +111,9 @@ impl Sheet {
             ));
         }
         let person = |&(row, cells): &(usize, &Row)| {
-            let id = participant(cells.text(id_column)).unwrap_or(cells.text(id_column)).to_owned();
+            let id = participant(cells.text(id_column))
+                .unwrap_or(whole(cells.text(id_column)))
+                .to_owned();
             let keys = key_columns
                 .iter()
                 .map(|&it| cells.text(it))

@@ -28,6 +28,10 @@ pub(super) fn assign<'a, 'f>(
         unused.into_iter().map(|file| (file, identifier.why_not(&file.source))).collect();
     let mut rivals: BTreeMap<(usize, &str), Vec<Answer>> = BTreeMap::new();
     for answer in answers {
+        if let Some(refusal) = answer.exercise.refuses(answer.file.source.language) {
+            left.push((answer.file, format!("In this course, {refusal}.")));
+            continue;
+        }
         rivals
             .entry((answer.file.origin.student, answer.exercise.name()))
             .or_default()

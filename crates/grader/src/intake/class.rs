@@ -35,6 +35,9 @@ pub(super) fn read<'a>(
     identifier: &'a Identifier<'a>,
 ) -> Result<Walk, IntakeError> {
     let mut class = Class { identifier, only_student, walk: Walk::default(), commit: None };
+    if let Some(name) = only_student {
+        class.enrol(Student::named(name));
+    }
     let (mut folders_of_files, mut files) = (BTreeSet::new(), Vec::new());
     for given in paths {
         let failed = |problem: String| IntakeError { path: given.clone(), problem };

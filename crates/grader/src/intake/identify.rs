@@ -30,7 +30,7 @@ impl<'a> Identifier<'a> {
             [&it.name].into_iter().chain(&it.manifest.aliases).chain(&it.manifest.signature.names)
         };
         let mut names =
-            self.course.exercises.iter().flat_map(own_names).chain(&self.course.aliases);
+            self.course.exercises.iter().flat_map(own_names).chain(self.course.aliases());
         names.any(|name| loosely(name) == loosely(stem))
     }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use crate::course::{Course, Exercise};
 use crate::digest::Digest;
-use crate::language::is_source_file;
+use crate::language::{Language, is_source_file};
 use crate::report::{Ignored, Part, Student};
 use crate::source::Source;
 use identify::Identifier;
@@ -172,6 +172,41 @@ impl<'a> Intake<'a> {
         self.ignored.retain(|it| !earlier.contains(&it.file));
         self.students.clear();
         versions
+    }
+
+    /// Keeps only the work that these changed and deleted paths bear on. A part of it has no total.
+    pub fn keep_touched(&mut self, changed: &[String], deleted: &[String]) {
+        let is_changed = |file: &str| {
+            changed.iter().any(|it| {
+                file.strip_prefix(it.as_str())
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+            })
+        };
+        self.submissions.retain(|it| {
+            let folder = &it.file[..it.file.rfind('/').map_or(0, |at| at + 1)];
+            let named = |path: &String| {
+                let stem = path.strip_prefix(folder).and_then(|name| name.split('.').next());
+                it.sources()
+                    .flat_map(Source::words)
+                    .any(|word| word.split(['"', '\'', '/', '.']).any(|part| Some(part) == stem))
+            };
+            let was_helper =
+                |path: &String| Language::of_file(path) == Some(it.entry.language) && named(path);
+            is_changed(&it.file)
+                || it.helpers.iter().any(|helper| is_changed(&format!("{folder}{}", helper.name)))
+                || deleted.iter().any(was_helper)
+        });
+        self.ignored.retain(|it| is_changed(&it.file));
+        self.students.clear();
+    }
+
+    /// The names of the languages that there is work in.
+    pub fn languages(&self) -> BTreeSet<&'static str> {
+        self.submissions
+            .iter()
+            .filter(|it| !it.is_starter)
+            .map(|it| it.entry.language.name)
+            .collect()
     }
 
     /// Whether these are the course's own files.

@@ -91,7 +91,8 @@ impl Walk {
         let index = *self.indices.entry(key).or_insert(self.students.len());
         match self.students.get_mut(index) {
             Some(known) => {
-                known.feedback_file = student.feedback_file.or(known.feedback_file.take())
+                known.feedback_file = student.feedback_file.or(known.feedback_file.take());
+                known.commit = known.commit.take().or(student.commit);
             }
             None => self.students.push(student),
         }

@@ -26,6 +26,8 @@ pub(crate) struct Seen {
     pub(crate) boards: Option<Boards>,
     /// The items of a list, or the lines of a program, whether or not they are boards.
     pub(crate) items: Option<Items>,
+    /// The answer itself, to a case that has no expected one yet.
+    pub(crate) offer: Option<serde_json::Value>,
     /// A program's exit status.
     pub(crate) status: Option<i32>,
 }

@@ -17,7 +17,12 @@ pub(crate) fn returned(manifest: &Manifest, case: &Case, reply: &[u8]) -> (CaseR
     let described = describe(&raw);
     let answer = normalise(raw, &manifest.signature.returns);
     let items = answer.as_array().map(|items| Items::of(items.iter()));
-    let mut seen = Seen { number: answer.as_i64(), items, ..Seen::default() };
+    let mut seen = Seen {
+        number: answer.as_i64(),
+        items,
+        offer: case.is_open().then(|| answer.clone()),
+        ..Seen::default()
+    };
     let fault = match (manifest.checker, case.size()) {
         (Checker::Boards, Some(n)) => {
             seen.boards = Boards::read(&answer, n);
@@ -40,8 +45,14 @@ pub(crate) fn returned(manifest: &Manifest, case: &Case, reply: &[u8]) -> (CaseR
         }),
         _ => (answer != *expected).then(|| {
             let wanted = describe(expected);
-            CaseResult::wrong(format!("Expected {wanted}, but the function returned {described}."))
-                .comparing(wanted, described)
+            let items = answer.as_array().zip(expected.as_array()).filter(|_| wanted.len() > 40);
+            let message = match items
+                .and_then(|(ours, right)| ours.iter().zip(right).position(|(a, b)| a != b))
+            {
+                Some(index) => format!("The answer first differs at index {index}."),
+                None => format!("Expected {wanted}, but the function returned {described}."),
+            };
+            CaseResult::wrong(message).comparing(wanted, described)
         }),
     };
     (fault.unwrap_or_default(), seen)
@@ -80,6 +91,6 @@ fn describe(value: &Value) -> String {
     match (value, value.get("other").and_then(Value::as_str)) {
         (Value::Null, _) => "nothing".to_owned(),
         (_, Some(kind)) => format!("a value of type {}", shorten(kind, 60)),
-        _ => shorten(&value.to_string(), 100),
+        _ => shorten(&value.to_string(), 150),
     }
 }

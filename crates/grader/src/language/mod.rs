@@ -42,6 +42,8 @@ pub(crate) struct Language {
     query: LazyQuery,
     /// The first line of a function with this signature.
     pub(crate) declaration: fn(&Signature) -> String,
+    /// A starter's name and text, with places for the EXERCISE, its name as a CLASS, and the DECLARATION.
+    pub(crate) starter: (&'static str, &'static str),
     /// Whether a program starts at a function named `main`.
     pub(crate) has_main: bool,
     /// A file that defines `probe(n)`, which returns `n`. If it fails, the machine is at fault.
@@ -98,6 +100,10 @@ impl LazyQuery {
 }
 
 impl Language {
+    pub(crate) fn named(name: &str) -> Option<&'static Language> {
+        LANGUAGES.iter().copied().find(|it| it.name == name)
+    }
+
     pub(crate) fn of_file(name: &str) -> Option<&'static Language> {
         let extension = name.rsplit_once('.')?.1.to_lowercase();
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))

@@ -93,6 +93,18 @@ fn paragraph(label: &str, style: Style, message: &str) -> String {
     text + "\n"
 }
 
+/// What is said below its first line, without colour.
+pub(super) fn plain_details(graded: &Graded, program: &str) -> String {
+    let styles = [BOLD, DIM, RED, GREEN, YELLOW, CYAN].map(|it| it.render().to_string());
+    let details = details(graded, program).replace("\x1b[0m", "");
+    let plain = styles.iter().rev().fold(details, |text, style| text.replace(style, ""));
+    if plain.is_empty() {
+        graded.failure().unwrap_or_default().to_owned()
+    } else {
+        plain.trim_end().to_owned()
+    }
+}
+
 fn details(graded: &Graded, program: &str) -> String {
     let mut text = String::new();
     if let Some(case) = graded.first_failure().filter(|case| case.verdict != Verdict::NotStarted) {
@@ -128,6 +140,7 @@ fn details(graded: &Graded, program: &str) -> String {
 
 fn failing_case(case: &CaseResult) -> String {
     let mut text = paragraph(if case.has_run() { &case.name } else { "" }, BOLD, &case.message);
+    text.extend(case.given.iter().map(|it| format!("  given:    {}\n", one_line(it))));
     if let (Some(expected), Some(actual)) = (&case.expected, &case.actual)
         && !case.message.starts_with("Expected")
     {

@@ -40,6 +40,7 @@ impl Report {
             submissions: graded,
             ignored: intake.ignored,
             passed_over: Vec::new(),
+            folder: String::new(),
         };
         if !is_samples {
             report.keep_the_best();

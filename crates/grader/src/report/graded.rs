@@ -15,6 +15,8 @@ pub struct Graded {
     pub language: String,
     /// The entry file.
     pub file: String,
+    /// Where its function begins, or 1.
+    pub(crate) line: usize,
     /// That of its first failing case.
     pub verdict: Verdict,
     /// `None` when it is ungraded.
@@ -84,6 +86,11 @@ pub(crate) struct CaseResult {
     pub(crate) name: String,
     pub(crate) verdict: Verdict,
     pub(crate) message: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) hidden: bool,
+    /// The arguments, unless the name or a board shows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) given: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) expected: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

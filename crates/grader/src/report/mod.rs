@@ -34,6 +34,9 @@ pub struct Report {
     /// Graded, but another file counts. One student at work still wants to see these.
     #[serde(skip)]
     pub(crate) passed_over: Vec<Graded>,
+    /// What goes before a file's path to make it that in its repository.
+    #[serde(skip)]
+    pub folder: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,9 +105,28 @@ impl Report {
         self.ignored.iter().map(|ignored| format!("{}: {}", ignored.file, ignored.reason))
     }
 
+    /// Leaves of each hidden case only its verdict.
+    pub fn conceal_hidden_cases(&mut self) {
+        for graded in self.submissions.iter_mut().chain(&mut self.passed_over) {
+            for (case, number) in graded.cases.iter_mut().filter(|it| it.hidden).zip(1..) {
+                let message = if case.failed() {
+                    "This case is hidden, so only its verdict is shown."
+                } else {
+                    ""
+                };
+                *case = CaseResult {
+                    name: format!("hidden {number}"),
+                    hidden: true,
+                    ..CaseResult::new(case.verdict, message)
+                };
+            }
+        }
+    }
+
     /// Without what is for the instructor alone.
-    pub fn for_students(&self) -> Report {
+    pub(crate) fn for_students(&self) -> Report {
         let mut report = self.clone();
+        report.conceal_hidden_cases();
         for graded in report.submissions.iter_mut().chain(&mut report.passed_over) {
             graded.flags.retain(|flag| ["rule", "late"].contains(&&*flag.id));
         }

@@ -2,10 +2,11 @@
 
 use queens_sandbox::{End, Process};
 
-use super::{Built, Fault, Outcome, Run, protocol, unless_killed};
+use super::{Built, Fault, Outcome, Run, in_series, protocol, unless_killed};
 use crate::course::{Case, Manifest};
 use crate::judge;
 use crate::report::{CaseResult, Verdict};
+use crate::wording::shorten;
 
 /// A harness process, started when needed and replaced after any failure.
 struct Session<'a> {
@@ -43,7 +44,10 @@ impl Built<'_> {
                     outcome = alone;
                 } else if session().fails_last(&cases[first_in_process..=index])? {
                     let state_kept = Some(called_again(case, &cases[index - 1], outcome.result));
-                    return Ok(Run { outcomes: in_new_processes(cases, session)?, state_kept });
+                    return Ok(Run {
+                        outcomes: in_series(cases, |it| session().ask(it))?,
+                        state_kept,
+                    });
                 }
             }
             if !outcome.passed() {
@@ -58,18 +62,6 @@ impl Built<'_> {
     pub(super) fn call_alone(&self, manifest: &Manifest, case: &Case) -> Result<Outcome, Fault> {
         Session { built: self, starter: None, manifest, case_count: 1, process: None }.ask(case)
     }
-}
-
-fn in_new_processes<'a>(
-    cases: &[Case],
-    session: impl Fn() -> Session<'a>,
-) -> Result<Vec<Outcome>, Fault> {
-    let mut outcomes: Vec<Outcome> = Vec::new();
-    for case in cases {
-        let is_over = outcomes.iter().any(|outcome| outcome.ends_series);
-        outcomes.push(if is_over { Outcome::skipped() } else { session().ask(case)? });
-    }
-    Ok(outcomes)
 }
 
 fn called_again(case: &Case, previous: &Case, failure: CaseResult) -> CaseResult {
@@ -99,6 +91,11 @@ impl Session<'_> {
         if !outcome.passed() {
             self.process = None;
             outcome.result.boards.splice(..0, case.given_board().map(|it| it.draw("given")));
+            let is_told = case.given_board().is_some()
+                || case.args.iter().all(|it| case.name.contains(&it.to_string()));
+            let args: Vec<String> =
+                case.args.iter().map(|it| shorten(&it.to_string(), 300)).collect();
+            outcome.result.given = (!is_told).then(|| args.join(", "));
         }
         Ok(outcome)
     }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use queens_sandbox::{End, Exit, Limit, Step};
 
-use crate::course::Case;
+use crate::course::{Case, Kind, Manifest};
 use crate::judge::Seen;
 use crate::report::{CaseResult, Verdict};
 use crate::wording::excerpt;
@@ -79,6 +79,18 @@ impl Outcome {
 }
 
 impl Built<'_> {
+    /// Each case in a process of its own.
+    pub(crate) fn each_alone(
+        &self,
+        manifest: &Manifest,
+        cases: &[Case],
+    ) -> Result<Vec<Outcome>, Fault> {
+        in_series(cases, |case| match manifest.kind {
+            Kind::Function => self.call_alone(manifest, case),
+            Kind::Program => self.run_case(manifest, case),
+        })
+    }
+
     /// Adds what the step cost and, beside a failure, what it printed.
     fn with_step(&self, mut outcome: Outcome, step: &Step, limit: Duration) -> Outcome {
         let result = &mut outcome.result;
@@ -114,4 +126,17 @@ fn unless_killed(
 
 fn is_fickle(end: &End) -> bool {
     matches!(end, End::Stopped(Limit::Idle | Limit::Input) | End::Exited(Exit::Signal(9 | 15)))
+}
+
+/// Asks each case, until trying a larger one would only waste time.
+fn in_series(
+    cases: &[Case],
+    ask: impl Fn(&Case) -> Result<Outcome, Fault>,
+) -> Result<Vec<Outcome>, Fault> {
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for case in cases {
+        let is_over = outcomes.iter().any(|outcome| outcome.ends_series);
+        outcomes.push(if is_over { Outcome::skipped() } else { ask(case)? });
+    }
+    Ok(outcomes)
 }

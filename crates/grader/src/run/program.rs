@@ -61,7 +61,7 @@ impl Built<'_> {
         Ok(None)
     }
 
-    fn run_case(&self, manifest: &Manifest, case: &Case) -> Result<Outcome, Fault> {
+    pub(super) fn run_case(&self, manifest: &Manifest, case: &Case) -> Result<Outcome, Fault> {
         let word = |arg: &Value| arg.as_str().map_or_else(|| arg.to_string(), str::to_owned);
         let args: Vec<String> = case.args.iter().map(word).collect();
         let (limit, seconds) = (self.limits.per_case(), self.limits.case_seconds);
@@ -71,7 +71,8 @@ impl Built<'_> {
             let outcome = match step.end {
                 End::Exited(exit @ Exit::Code(status)) if !self.crashed(exit, &stderr) => {
                     let output = Output { stdout: &stdout, stderr: &stderr, status };
-                    let (mut result, seen) = judge::printed(manifest, case, &output);
+                    let (mut result, mut seen) = judge::printed(manifest, case, &output);
+                    seen.offer = (case.is_open() && status == 0).then(|| stdout.lines().collect());
                     let waits = step.read_input && result.failed();
                     if waits {
                         result = self.stopped(Limit::Input, seconds);

@@ -1,7 +1,7 @@
 mod watching;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Component, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -43,6 +43,9 @@ pub(crate) struct Args {
     /// Grade only this share of the class; `report` merges the shares
     #[arg(long, value_name = "I/K", value_parser = shard, conflicts_with_all = ["examples", "watch"])]
     shard: Option<(usize, usize)>,
+    /// Show hidden cases in full, except in the formats that are for students
+    #[arg(long)]
+    reveal_hidden: bool,
     /// Neither reuse nor keep results
     #[arg(long)]
     no_cache: bool,
@@ -75,9 +78,37 @@ impl Args {
         students: usize,
         stop: Arc<AtomicBool>,
     ) -> anyhow::Result<Sandbox> {
-        Choice::announce(course.folder());
+        Choice::announce(course);
         let mode = self.sandbox.unwrap_or(if students > 1 { Mode::Full } else { Mode::Available });
         containment::sandbox(mode, course, paths, stop)
+    }
+
+    fn grade(
+        &self,
+        grader: &Grader,
+        course: &Course,
+        intake: Intake,
+        paths: &[PathBuf],
+    ) -> anyhow::Result<Report> {
+        let mut report = grading::grade(grader, course, intake)?;
+        if !self.reveal_hidden {
+            report.conceal_hidden_cases();
+        }
+        if let [folder] = paths
+            && folder.is_dir()
+        {
+            let here = std::env::current_dir().unwrap_or_default();
+            let parts = folder
+                .strip_prefix(here)
+                .unwrap_or(folder)
+                .components()
+                .filter(|it| *it != Component::CurDir);
+            report.folder = parts
+                .map(|it| format!("{}/", it.as_os_str().display()))
+                .collect::<String>()
+                .replace("//", "/");
+        }
+        Ok(report)
     }
 
     fn settings(&self, paths: &[PathBuf]) -> Settings {
@@ -90,7 +121,7 @@ impl Args {
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
-    let course = Course::open(choice.folder(&args.paths).as_deref(), args.seed)?;
+    let course = choice.open(&args.paths, args.seed)?;
     if args.watch {
         return watching::run(&args, &course);
     }
@@ -115,13 +146,14 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
                 .to_owned(),
         });
     }
-    let report = grading::grade(&Grader::new(sandbox, args.settings(&paths))?, &course, intake)?;
-    if args.shard.is_some() && !is_empty_class {
+    let report =
+        args.grade(&Grader::new(sandbox, args.settings(&paths))?, &course, intake, &paths)?;
+    if (args.shard.is_some() && !is_empty_class) || args.output.is_for_a_platform() {
         args.output.publish(&report)?;
     } else {
         conclude(&args, &course, &paths, &report)?;
     }
-    Ok(Status::of_grading(&report))
+    Ok(args.output.status(&report))
 }
 
 /// The paths to grade and what they hold; with no work anywhere, the course's samples.
@@ -132,10 +164,14 @@ fn find_work<'a>(args: &Args, course: &'a Course) -> anyhow::Result<(Vec<PathBuf
     let own = vec![Desk::find(course).submissions()];
     if own[0].is_dir() && !args.examples {
         let intake = args.intake(course, &own)?;
-        if intake.holds_code() || args.shard.is_some() {
+        if intake.holds_code() || args.shard.is_some() || args.output.is_for_a_platform() {
             return Ok((own, intake));
         }
     }
+    anyhow::ensure!(
+        !args.output.is_for_a_platform(),
+        "that format holds one student's results; name their folder"
+    );
     Ok((
         Vec::new(),
         Intake::from_samples(course, course.assignment(&args.exercises)?, &[EXAMPLES, STARTERS]),

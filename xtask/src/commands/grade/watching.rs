@@ -13,7 +13,7 @@ use super::{Args, conclude};
 use crate::desk::Desk;
 use crate::terminal::{self, invocation, notice};
 use crate::watch::Snapshot;
-use crate::{Status, grading, interrupt};
+use crate::{Status, interrupt};
 
 /// Grades everything, and then whatever is saved, until Ctrl-C.
 pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
@@ -42,7 +42,7 @@ pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
             });
             let result = args.intake(course, &paths).and_then(|mut intake| {
                 let versions = intake.keep_changed(&graded);
-                Ok((grading::grade(&grader, course, intake)?, versions))
+                Ok((args.grade(&grader, course, intake, &paths)?, versions))
             });
             is_done.store(true, Ordering::Relaxed);
             lookout.thread().unpark();

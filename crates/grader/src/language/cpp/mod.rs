@@ -19,6 +19,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("EXERCISE.cpp", include_str!("starter.txt")),
     has_main: true,
     probe: "int probe(int n) { return n; }\n",
     install: "Install g++ 10 or later, or clang++: `apt install g++`, `xcode-select --install`, or https://www.msys2.org/.",

@@ -19,6 +19,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_go::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("EXERCISE.go", include_str!("starter.txt")),
     has_main: true,
     probe: "func probe(n int) int { return n }\n",
     install: "Install Go 1.18 or later, from https://go.dev/dl/ or with `apt install golang-go`.",

@@ -17,6 +17,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_java::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("CLASS.java", include_str!("starter.txt")),
     has_main: true,
     probe: "class Probe { static int probe(int n) { return n; } }",
     install: "Install a JDK, version 11 or later, from https://adoptium.net/ or with `apt install default-jdk`.",

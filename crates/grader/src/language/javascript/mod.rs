@@ -17,6 +17,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("EXERCISE.js", include_str!("starter.txt")),
     has_main: false,
     probe: "function probe(n) { return n; }\n",
     install: "Install Node.js 18 or later, from https://nodejs.org/ or with `apt install nodejs`.",

@@ -16,6 +16,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_python::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("EXERCISE.py", include_str!("starter.txt")),
     has_main: false,
     probe: "def probe(n):\n    return n\n",
     install: "Install Python 3.8 or later, from https://www.python.org/downloads/ or with `apt install python3`.",

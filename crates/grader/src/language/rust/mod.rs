@@ -19,6 +19,7 @@ pub(super) static LANGUAGE: Language = Language {
     grammar: || tree_sitter_rust::LANGUAGE.into(),
     query: LazyQuery::new(include_str!("outline.scm")),
     declaration,
+    starter: ("EXERCISE.rs", include_str!("starter.txt")),
     has_main: true,
     probe: "fn probe(n: usize) -> usize { n }",
     install: "Install Rust 1.65 or later from https://rustup.rs/, with the C linker that it asks for.",

@@ -58,14 +58,14 @@ fn distribution(students: &[Student]) -> Markup {
             [
                 tag("b", count.to_string()),
                 tag_with("i", [height], ""),
-                tag("small", format!("{}%", band * 100 / BANDS)),
+                tag("small", format!("{}+", band * 100 / BANDS)),
             ],
         )
     };
     tag(
         "section",
         [
-            tag("h2", ["Scores".into(), tag("small", "students from each share of the points")]),
+            tag("h2", ["Scores".into(), tag("small", "students, by percent of the points")]),
             tag("div class=bars", each(counts.into_iter().enumerate(), bar)),
         ],
     )
@@ -118,8 +118,11 @@ fn table(report: &Report, rows: &[Row]) -> Markup {
             };
             score_cell(score, content)
         };
-        let flags =
-            row.flags().into_iter().chain(row.student.overrides.first().map(|_| "override"));
+        let flags = row
+            .flags()
+            .into_iter()
+            .chain(row.student.overrides.first().map(|_| "override"))
+            .chain(row.student.note.as_ref().map(|_| "nothing gradable"));
         let id = row.student.id.as_deref().filter(|it| !row.student.name.contains(it));
         let cells = [
             tag(

@@ -98,6 +98,7 @@ fn failing_case(case: &CaseResult) -> Markup {
     let name = if case.has_run() { format!("{}: ", case.name) } else { String::new() };
     let is_told = case.message.starts_with("Expected");
     let quotes = [
+        ("Given", &case.given, false),
         ("Expected", &case.expected, is_told),
         ("Actual", &case.actual, is_told),
         ("Printed", &case.printed, false),

@@ -1,0 +1,98 @@
+//! One student's results, as Gradescope and Classroom 50 read them: a test for each exercise.
+
+use std::env;
+use std::time::SystemTime;
+
+use serde_json::{Value, json};
+
+use super::text::{one_line, plain_details};
+use crate::judge::round;
+use crate::report::{Assigned, Report, Verdict};
+use crate::wording::printable;
+
+const FAULT: &str = "The autograder failed, through no fault of yours, so this is not your grade. Submit again, or tell your instructor.";
+
+struct Test<'a> {
+    name: &'a str,
+    /// `None` when it is ungraded.
+    score: Option<f64>,
+    max_score: f64,
+    has_passed: bool,
+    output: String,
+}
+
+fn tests<'a>(report: &'a Report, program: &str) -> Vec<Test<'a>> {
+    let test = |Assigned { exercise, max_score }: &'a Assigned| {
+        let graded = report.submissions.iter().find(|it| it.exercise == *exercise);
+        let own = report.students.first().and_then(|it| it.scores.get(exercise).copied());
+        let score = own.unwrap_or_else(|| graded.map_or(Some(0.0), |it| it.score));
+        let told = graded.map_or("Nothing was handed in for it.".to_owned(), |it| {
+            format!("{}: {}\n\n{}", one_line(&it.file), it.verdict, plain_details(it, program))
+        });
+        let output = if score.is_some() { told } else { format!("{FAULT}\n\n{told}") };
+        Test {
+            name: exercise,
+            score,
+            max_score: *max_score,
+            has_passed: graded.is_some_and(|it| it.verdict == Verdict::Pass),
+            output: output.trim_end().to_owned(),
+        }
+    };
+    report.exercises.iter().map(test).collect()
+}
+
+fn pretty(value: &Value) -> String {
+    format!("{value:#}\n").replace("##[", "#\\u0023[")
+}
+
+pub(super) fn gradescope(report: &Report, program: &str) -> String {
+    let tests = tests(report, program);
+    let fault = report.is_incomplete().then(|| FAULT.to_owned());
+    let remarks = fault
+        .into_iter()
+        .chain(report.students.iter().flat_map(|it| it.remarks()))
+        .chain(report.ignored().take(50).map(|it| format!("Not counted: {it}")));
+    let entry = |(test, number): (&Test, usize)| {
+        json!({
+            "name": test.name, "number": number.to_string(), "score": test.score.unwrap_or(0.0), "max_score": test.max_score,
+            "status": if test.has_passed { "passed" } else { "failed" },
+            "output": test.output, "output_format": "text", "visibility": "visible",
+        })
+    };
+    let milliseconds: f64 =
+        report.submissions.iter().flat_map(|it| &it.cases).filter_map(|it| it.time_ms).sum();
+    pretty(&json!({
+        "score": round(tests.iter().filter_map(|it| it.score).sum()),
+        "execution_time": (milliseconds / 1e3).ceil() as u64,
+        "output": printable(&remarks.collect::<Vec<_>>().join("\n")), "output_format": "text",
+        "visibility": "visible", "stdout_visibility": "hidden",
+        "extra_data": {"ungraded": report.is_incomplete()},
+        "tests": tests.iter().zip(1..).map(entry).collect::<Vec<_>>(),
+    }))
+}
+
+pub(super) fn classroom50(report: &Report, program: &str) -> String {
+    // Its scores are whole numbers. Rounding never makes full marks of less.
+    let whole = |test: &Test| {
+        let (score, max_score) = (test.score.unwrap_or(0.0), test.max_score.ceil());
+        (
+            if score >= test.max_score { max_score } else { score.round().min(max_score - 1.0) }
+                as u64,
+            max_score as u64,
+        )
+    };
+    let tests = tests(report, program);
+    let entry = |it: &Test| json!({"test-name": it.name, "passed": it.has_passed, "score": whole(it).0, "max-score": whole(it).1, "detail": it.output});
+    let variable = |name| env::var(name).ok().filter(|it| !it.is_empty());
+    let [classroom, assignment, submission, commit, release] =
+        ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"]
+            .map(|it| variable(it).unwrap_or_default());
+    pretty(&json!({
+        "schema": "classroom50/result/v1", "classroom": classroom, "assignment": assignment, "submission": submission,
+        "commit": commit, "release": release, "review": variable("REVIEW_URL").unwrap_or(commit.clone()),
+        "datetime": chrono::DateTime::<chrono::Utc>::from(SystemTime::now()).format("%Y-%m-%dT%H:%M:%SZ").to_string(),
+        "score": tests.iter().map(|it| whole(it).0).sum::<u64>(),
+        "max-score": tests.iter().map(|it| whole(it).1).sum::<u64>(),
+        "tests": tests.iter().map(entry).collect::<Vec<_>>(),
+    }))
+}

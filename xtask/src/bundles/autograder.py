@@ -1,0 +1,52 @@
+"""Classroom 50 runs this in a student's checkout. It fails only if the kit does."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BUNDLE = Path(os.environ.get("CLASSROOM50_BUNDLE_DIR") or Path(__file__).parent).resolve()
+RESULT = Path("result.json")
+SEED = "@SEED@"
+
+
+def write_unfinished() -> None:
+    """Leave a valid result, whatever ends this run early."""
+    variables = {
+        "classroom": "CLASSROOM",
+        "assignment": "ASSIGNMENT",
+        "submission": "SUBMISSION_TAG",
+        "commit": "COMMIT_URL",
+        "release": "RELEASE_URL",
+        "review": "REVIEW_URL",
+    }
+    name = "The autograder did not finish, through no fault of yours, so this is not your grade"
+    result = {
+        "schema": "classroom50/result/v1",
+        **{field: os.environ.get(variable, "") for field, variable in variables.items()},
+        "datetime": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        "score": 0,
+        "max-score": 0,
+        "tests": [{"test-name": name, "passed": False, "score": 0, "max-score": 0}],
+    }
+    RESULT.write_text(json.dumps(result))
+
+
+def main() -> int:
+    # The student may have committed these, or links by their names.
+    for path in (RESULT, Path("release-body.md")):
+        path.unlink(missing_ok=True)
+    write_unfinished()
+    with tempfile.TemporaryDirectory() as folder:
+        if subprocess.call(["bash", str(BUNDLE / "get-queens"), str(BUNDLE), folder]):
+            return 2
+        command = [f"{folder}/queens", "grade", ".", "--course", str(BUNDLE), "--seed", SEED]
+        command += ["--student", "student", "--no-cache", "--sandbox", "available"]
+        return subprocess.call([*command, "--format", "github", "--report", f"classroom50={RESULT}"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,94 @@
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{anyhow, ensure};
+use queens_grader::{Grader, Intake, Settings};
+
+use crate::containment::{self, Mode};
+use crate::course::Choice;
+use crate::output::Output;
+use crate::terminal::notice;
+use crate::{Status, grading, interrupt, unless_pipe_closed};
+
+const SUBMISSIONS: &str = "submissions/";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A checkout of the pull request. Only its submissions/ is read
+    #[arg(value_name = "HEAD")]
+    head: PathBuf,
+    /// The commit or branch that it is to be merged into
+    #[arg(long, value_name = "REV")]
+    base: String,
+    /// Grade nothing, and print `LANGUAGE=true` for each toolchain that grading would need
+    #[arg(long)]
+    toolchains: bool,
+    #[command(flatten)]
+    output: Output,
+    /// How far to contain submissions
+    #[arg(long, value_name = "MODE", default_value = "available", ignore_case = true)]
+    sandbox: Mode,
+}
+
+pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
+    let graded = vec![args.head.clone()];
+    let course = choice.open(&graded, 0)?;
+    args.output.check()?;
+    let work = args.head.join("submissions");
+    // A link there could lead to the base's examples.
+    let paths =
+        Vec::from_iter(fs::symlink_metadata(&work).is_ok_and(|it| it.is_dir()).then_some(work));
+    let (changed, deleted) =
+        (differing(&args.head, &args.base, "d")?, differing(&args.head, &args.base, "D")?);
+    let mut intake = Intake::from_paths(&course, course.assignment(&[])?, &paths, None)?;
+    intake.keep_touched(&changed, &deleted);
+    if args.toolchains {
+        let lines: String = intake.languages().iter().map(|it| format!("{it}=true\n")).collect();
+        unless_pipe_closed(io::stdout().write_all(lines.as_bytes()))?;
+        return Ok(Status::Passed);
+    }
+    Choice::announce(&course);
+    if intake.submission_count() == 0 {
+        notice("The pull request changes no submission.");
+    }
+    let sandbox = containment::sandbox(args.sandbox, &course, &graded, interrupt::flag()?)?;
+    let mut report = grading::grade(
+        &Grader::new(sandbox, Settings { graded, ..Settings::default() })?,
+        &course,
+        intake,
+    )?;
+    report.conceal_hidden_cases();
+    report.folder = SUBMISSIONS.to_owned();
+    args.output.publish(&report)?;
+    Ok(args.output.status(&report))
+}
+
+/// The paths within `submissions/` that pass git's `filter`, since the branch left `base`.
+fn differing(head: &Path, base: &str, filter: &str) -> anyhow::Result<Vec<String>> {
+    let mut git = Command::new("git");
+    git.arg("-C").arg(head).args([
+        "diff",
+        "--name-only",
+        "-z",
+        "--no-renames",
+        "--relative",
+        &format!("--diff-filter={filter}"),
+    ]);
+    let output =
+        git.args(["--end-of-options", &format!("{base}...HEAD"), "--", SUBMISSIONS]).output();
+    let output = output.map_err(|error| anyhow!("git would not start ({error}); install it"))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(
+        output.status.success(),
+        "git cannot compare {} with {base} ({}); give a clone with the history of both (fetch-depth: 0)",
+        head.display(),
+        complaint.lines().next().unwrap_or_default()
+    );
+    Ok(String::from_utf8_lossy(&output.stdout)
+        .split('\0')
+        .filter_map(|it| it.strip_prefix(SUBMISSIONS))
+        .map(String::from)
+        .collect())
+}
