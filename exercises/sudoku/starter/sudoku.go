@@ -1,0 +1,5 @@
+package main
+
+func solveSudoku(grid []string) []string {
+	panic("todo")
+}

@@ -1,0 +1,3 @@
+function solveSudoku(grid) {
+  throw new Error('todo');
+}

@@ -1,0 +1,2 @@
+def solve_sudoku(grid: list[str]) -> list[str]:
+    raise NotImplementedError

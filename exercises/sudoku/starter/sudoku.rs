@@ -1,0 +1,4 @@
+#[allow(unused_variables)]
+pub fn solve_sudoku(grid: Vec<String>) -> Vec<String> {
+    todo!()
+}
