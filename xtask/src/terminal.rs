@@ -2,9 +2,11 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use queens_grader::{inert, printable};
 
 pub(crate) const RED: Style = AnsiColor::Red.on_default().bold();
@@ -39,6 +41,42 @@ pub(crate) fn progress_bar(length: usize) -> ProgressBar {
     let bar = ProgressBar::new(length as u64)
         .with_style(style.expect("the template is valid").progress_chars("=> "))
         .with_finish(indicatif::ProgressFinish::AndClear);
-    bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    bar.enable_steady_tick(Duration::from_millis(250));
     bar
+}
+
+/// How far a long count has got: a bar on a terminal, and otherwise a line now and then, for a log.
+pub(crate) struct Estimate {
+    bar: ProgressBar,
+    start: Instant,
+    /// When, after the start, it is next shown.
+    due: Mutex<Duration>,
+}
+
+impl Estimate {
+    pub(crate) fn after(wait: Duration) -> Estimate {
+        let style =
+            ProgressStyle::with_template("[{bar:30}] {msg}").expect("the template is valid");
+        let bar = ProgressBar::no_length()
+            .with_style(style.progress_chars("=> "))
+            .with_finish(indicatif::ProgressFinish::AndClear);
+        Estimate { bar, start: Instant::now(), due: Mutex::new(wait) }
+    }
+
+    pub(crate) fn show(&self, done: usize, all: usize) {
+        let elapsed = self.start.elapsed();
+        let Some(mut due) = self.due.try_lock().ok().filter(|due| elapsed >= **due) else { return };
+        let left = HumanDuration(elapsed.mul_f64((all - done) as f64 / done as f64));
+        let message =
+            format!("{:.1}% counted, about {left} left", 100.0 * done as f64 / all as f64);
+        if self.bar.is_hidden() {
+            *due = (elapsed * 4).min(elapsed + Duration::from_secs(600));
+            notice(message);
+        } else {
+            *due = elapsed + Duration::from_millis(200);
+            self.bar.set_length(all as u64);
+            self.bar.set_position(done as u64);
+            self.bar.set_message(message);
+        }
+    }
 }

@@ -47,6 +47,22 @@ impl Board {
         self.queens().map(row).collect()
     }
 
+    /// Whether no turn or reflection of this solution comes before it. One in each class is.
+    ///
+    /// ```
+    /// assert_eq!(queens_solver::solutions(8)?.filter(|it| it.is_first_of_its_class()).count(), 12);
+    /// # Ok::<(), queens_solver::Error>(())
+    /// ```
+    pub fn is_first_of_its_class(&self) -> bool {
+        let mut image = self.columns.clone();
+        (1..8).all(|symmetry| {
+            for queen in self.queens().map(|it| it.image(self.size(), symmetry)) {
+                image[queen.row] = queen.column as u32;
+            }
+            self.columns <= image
+        })
+    }
+
     /// The topmost queen that is attacked from above, with its attacker; `None` for a solution.
     /// Takes linear time.
     ///

@@ -1,6 +1,6 @@
 //! One solution for any N, with no search.
 
-use crate::{Board, Error, solutions};
+use crate::{Board, Error, fast};
 
 /// Up to here the lessons' search finds its first board within milliseconds.
 const MAX_SEARCHED: usize = 25;
@@ -16,7 +16,7 @@ const MAX_BUILT: usize = 100_000_000;
 /// ```
 pub fn one_solution(n: usize) -> Result<Option<Board>, Error> {
     match n {
-        0..=MAX_SEARCHED => Ok(solutions(n)?.next()),
+        0..=MAX_SEARCHED => Ok(fast::solutions(n)?.next()),
         _ if n > MAX_BUILT => Err(Error::TooLarge { n, max: MAX_BUILT }),
         _ => Ok(Some(staircases(n as u32))),
     }

@@ -13,11 +13,12 @@
 //! # Ok::<(), queens_solver::Error>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod attack;
 mod board;
 mod construct;
+pub mod fast;
 mod format;
 pub mod mistakes;
 mod puzzle;
@@ -42,6 +43,9 @@ pub enum Error {
         /// The largest size accepted.
         max: usize,
     },
+    /// A choice that cannot be met here.
+    #[error("{0}")]
+    Unavailable(String),
     /// A text is not a board.
     #[error("line {line}: {problem}")]
     Unreadable {

@@ -23,7 +23,9 @@ proptest! {
         let has = |board: &Board, square: &Square| board.columns()[square.row] as usize == square.column;
         let fits = |board: &Board| givens.iter().all(|it| has(board, it)) && !blocked.iter().any(|it| has(board, it));
         let expected: Vec<Board> = solutions(n).unwrap().filter(fits).collect();
-        let mut found: Vec<Board> = Puzzle::new(n, givens, blocked).unwrap().solutions().collect();
+        let puzzle = Puzzle::new(n, givens, blocked).unwrap();
+        prop_assert_eq!(puzzle.count(), expected.len() as u64);
+        let mut found: Vec<Board> = puzzle.solutions().collect();
         found.sort();
         prop_assert_eq!(found, expected);
     }
@@ -91,4 +93,64 @@ fn large_boards_are_completed_with_givens_in_any_row() {
                 && givens.iter().all(|it| board.columns()[it.row] as usize == it.column)
         );
     }
+}
+
+#[test]
+fn roomy_boards_that_trap_a_plain_search_are_completed() {
+    for (n, step) in (32..120).step_by(3).map(|n| (n, 17)).chain([(1_000, 97)]) {
+        let givens: Vec<Square> =
+            one_solution(n).unwrap().unwrap().queens().step_by(step).collect();
+        let blocked: Vec<Square> = (0..n)
+            .map(|it| Square { row: it, column: it })
+            .filter(|it| !givens.contains(it))
+            .collect();
+        let boards: Vec<Board> =
+            Puzzle::new(n, givens.clone(), blocked.clone()).unwrap().solutions().take(2).collect();
+        assert_ne!(boards[0], boards[1]);
+        for board in boards {
+            let has = |it: &Square| board.columns()[it.row] as usize == it.column;
+            assert!(
+                board.attack().is_none() && givens.iter().all(has) && !blocked.iter().any(has),
+                "{n}"
+            );
+        }
+    }
+}
+
+#[test]
+fn hard_boards_lose_no_solution_when_the_search_begins_again() {
+    let (n, mut solvable) = (15, 0);
+    for seed in 0..60_usize {
+        let lines: Vec<usize> = (0..10 + seed % 6)
+            .map(|it| ((seed * 18 + it + 1).wrapping_mul(2_654_435_761) >> 7) % (4 * n))
+            .collect();
+        let squares = (0..n * n).map(|it| Square { row: it / n, column: it % n });
+        let blocked: Vec<Square> = squares
+            .filter(|it| {
+                lines.contains(&(it.row + it.column))
+                    || lines.contains(&(3 * n + it.row - it.column))
+            })
+            .collect();
+        fn plain(n: usize, blocked: &[Vec<bool>], row: usize, taken: &mut [bool]) -> usize {
+            let ways = |column: usize| {
+                let lines = [column, n + row + column, 4 * n + row - column];
+                if blocked[row][column] || lines.iter().any(|&it| taken[it]) {
+                    return 0;
+                }
+                lines.iter().for_each(|&it| taken[it] = true);
+                let ways = plain(n, blocked, row + 1, taken);
+                lines.iter().for_each(|&it| taken[it] = false);
+                ways
+            };
+            if row == n { 1 } else { (0..n).map(ways).sum() }
+        }
+        let grid: Vec<Vec<bool>> = (0..n)
+            .map(|row| (0..n).map(|column| blocked.contains(&Square { row, column })).collect())
+            .collect();
+        let (expected, puzzle) =
+            (plain(n, &grid, 0, &mut [false; 80]), Puzzle::new(n, Vec::new(), blocked).unwrap());
+        assert_eq!([puzzle.solutions().count(), puzzle.count() as usize], [expected; 2]);
+        solvable += usize::from(expected > 0);
+    }
+    assert!((1..60).contains(&solvable), "{solvable}");
 }

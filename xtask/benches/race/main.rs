@@ -14,7 +14,11 @@ fn main() {
     let mut results: BTreeMap<String, Vec<(bool, f64)>> = BTreeMap::new();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(2, usize::from) {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         for graded in (0..runs).flat_map(|_| grade()) {
             let speedup = graded["cases"].as_array().and_then(|it| it.last()?["speedup"].as_f64());

@@ -35,8 +35,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         print(["N", "method", "solutions", "calls", "squares tried", "N^N", "N!", "time"]);
     for n in args.n.min(4)..=args.n {
         let (power, factorial) = ((n as u64).pow(n as u32), (1..=n as u64).product());
-        for (name, method) in
-            METHODS.iter().filter(|(_, it)| *it != Method::Brute || n <= MAX_BRUTE)
+        for (name, method) in METHODS
+            .iter()
+            .filter_map(|&(name, it)| Some((name, it?)))
+            .filter(|(_, it)| *it != Method::Brute || n <= MAX_BRUTE)
         {
             let start = Instant::now();
             let effort = method.effort(n)?;

@@ -1,17 +1,27 @@
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::time::Duration;
 
+use anyhow::ensure;
 use queens_solver::Method;
+use queens_solver::fast::{Counter, Vectors};
 
-use crate::arguments::{one_of, size};
+use crate::arguments::{one_of, shard, size};
+use crate::terminal::Estimate;
 use crate::{Status, input, unless_pipe_closed};
 
-pub(super) const METHODS: &[(&str, Method)] = &[
-    ("brute", Method::Brute),
-    ("sets", Method::Sets),
-    ("bitmask", Method::Bitmask),
-    ("mirror", Method::Mirror),
+/// The lessons' searches, and the tuned one.
+pub(super) const METHODS: &[(&str, Option<Method>)] = &[
+    ("brute", Some(Method::Brute)),
+    ("sets", Some(Method::Sets)),
+    ("bitmask", Some(Method::Bitmask)),
+    ("mirror", Some(Method::Mirror)),
+    ("fast", None),
 ];
+const VECTORS: &[(&str, Vectors)] =
+    &[("avx512", Vectors::Avx512), ("avx2", Vectors::Avx2), ("portable", Vectors::Portable)];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,17 +29,56 @@ pub(crate) struct Args {
     #[arg(value_parser = size, allow_negative_numbers = true, required_unless_present = "board")]
     n: Option<usize>,
     /// Count the completions of this board: rows of Q (given), x (blocked) and . (free)
-    #[arg(long, value_name = "FILE", conflicts_with = "method")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["method", "unique", "shard", "vectors"])]
     board: Option<PathBuf>,
     /// How to search
-    #[arg(long, default_value = "mirror", value_parser = one_of(METHODS), ignore_case = true)]
-    method: Method,
+    #[arg(long, default_value = "fast", value_parser = one_of(METHODS), ignore_case = true)]
+    method: ::std::option::Option<Method>,
+    /// Count turns and reflections of a solution as one
+    #[arg(long)]
+    unique: bool,
+    /// How many threads `fast` may use [default: one per core]
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZeroUsize>,
+    /// Count only this share; the K shares add up to the total
+    #[arg(long, value_name = "I/K", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+    /// The instructions that `fast` uses [default: the best that this CPU has]
+    #[arg(long, value_parser = one_of(VECTORS), ignore_case = true)]
+    vectors: Option<Vectors>,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
-    let count = match &args.board {
-        Some(path) => input::puzzle(path, args.n)?.solutions().count() as u64,
-        None => args.method.count(args.n.unwrap_or(0))?,
+    let n = args.n.unwrap_or(0);
+    let count = match (&args.board, args.method) {
+        (Some(path), _) => input::puzzle(path, args.n)?.count(),
+        (None, Some(method)) => {
+            ensure!(
+                args.shard.is_none() && args.vectors.is_none(),
+                "--shard and --vectors are for --method fast; leave out one or the other"
+            );
+            let mut firsts = 0;
+            let tally = |board: queens_solver::Board| {
+                firsts += u64::from(board.is_first_of_its_class());
+                ControlFlow::Continue(())
+            };
+            if args.unique {
+                method.for_each(n, tally).map(|_| firsts)?
+            } else {
+                method.count(n)?
+            }
+        }
+        (None, None) => {
+            let (index, shards) = args.shard.unwrap_or((1, 1));
+            let counter = Counter::default()
+                .unique(args.unique)
+                .shard(index, shards)
+                .threads(args.threads.map_or(0, usize::from));
+            let estimate = Estimate::after(Duration::from_secs(1));
+            args.vectors
+                .map_or(counter, |it| counter.vectors(it))
+                .count_with_progress(n, |done, all| estimate.show(done, all))?
+        }
     };
     unless_pipe_closed(writeln!(io::stdout(), "{count}"))?;
     Ok(Status::Passed)

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
-use queens_solver::{Board, Format, Puzzle, WriteError, one_solution, solutions};
+use queens_solver::{Board, Format, Puzzle, WriteError, fast, one_solution};
 
 use crate::arguments::{one_of, size};
 use crate::terminal::notice;
@@ -33,6 +33,9 @@ pub(crate) struct Args {
     /// Give one solution, at once, for any N up to 100 million
     #[arg(long, conflicts_with = "limit")]
     first: bool,
+    /// List one board of each class of turns and reflections
+    #[arg(long, conflicts_with = "board")]
+    unique: bool,
     /// Stop after K solutions
     #[arg(long, value_name = "K")]
     limit: Option<NonZeroUsize>,
@@ -51,12 +54,13 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         Some(puzzle) => Box::new(puzzle.solutions().take(limit)),
         None if args.first => Box::new(one_solution(n)?.into_iter()),
         None => {
-            Box::new(solutions(n).map_err(|error| anyhow!("{error}, or use --first"))?.take(limit))
+            let all = fast::solutions(n).map_err(|error| anyhow!("{error}, or use --first"))?;
+            Box::new(all.filter(|it| !args.unique || it.is_first_of_its_class()).take(limit))
         }
     };
     let stdout = io::stdout().lock();
     // On a large board solutions come slowly, and each should be seen as it is found.
-    let is_awaited = limit > 1 && (stdout.is_terminal() || n > 16);
+    let is_awaited = limit > 1 && (stdout.is_terminal() || n > 18);
     let mut out = BufWriter::with_capacity(if is_awaited { 0 } else { 1 << 16 }, stdout);
     let written =
         format.write(boards, &mut out).and_then(|count| Ok(out.flush().map(|()| count)?));

@@ -66,3 +66,34 @@ fn compare_prints_the_pruning_table() {
     let times = regex::Regex::new(r" +[\d.]+ ms").unwrap();
     insta::assert_snapshot!(times.replace_all(&Kit::new().run(&["compare", "8"]).stdout, ""));
 }
+
+#[test]
+fn unique_counts_and_shares() {
+    let count = |args: &[&str]| {
+        Kit::new().run(&[&["count", "12"], args].concat()).stdout.trim().parse::<u64>().unwrap()
+    };
+    assert_eq!([count(&["--unique"]), count(&["--unique", "--method", "mirror"])], [1_787; 2]);
+    assert_eq!(
+        count(&["--shard", "1/2", "--threads", "1"])
+            + count(&["--shard", "2/2", "--vectors", "portable"]),
+        14_200
+    );
+    assert_eq!(
+        Kit::new().run(&["solve", "5", "--unique", "--format", "columns"]).stdout,
+        "0 2 4 1 3\n1 4 2 0 3\n"
+    );
+    Kit::new()
+        .run(&["count", "8", "--method", "sets", "--shard", "1/2"])
+        .assert_refused(&["--method fast"]);
+}
+
+#[test]
+fn a_long_count_gives_an_estimate() {
+    let kit = Kit::new();
+    let mut child =
+        kit.command(&["count", "20", "--threads", "1"]).stderr(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(line.unwrap().unwrap().contains("% counted, about "));
+}

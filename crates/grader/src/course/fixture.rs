@@ -1,6 +1,6 @@
 //! `fixtures/NAME.json`: the expected answers, read back or written from the solver.
 
-use queens_solver::{Error, Method, Puzzle, one_solution, solutions};
+use queens_solver::{Error, Puzzle, fast::Counter, one_solution, solutions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -158,7 +158,7 @@ fn solve(problem: Problem, argument: &Value) -> Result<Value, String> {
         // Past these, a count takes minutes, and a list of boards is longer than a reply may be.
         (Problem::Count, _) if n > 17 => Err(Error::TooLarge { n, max: 17 }),
         (Problem::Boards, _) if n > 11 => Err(Error::TooLarge { n, max: 11 }),
-        (Problem::Count, _) => Method::Mirror.count(n).map(|count| json!(count)),
+        (Problem::Count, _) => Counter::default().count(n).map(|count| json!(count)),
         (Problem::Boards, _) => {
             solutions(n).map(|all| all.map(|board| json!(board.rows())).collect())
         }

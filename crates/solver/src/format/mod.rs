@@ -142,5 +142,12 @@ fn pairs<W: Write>(board: &Board, out: &mut W) -> io::Result<()> {
 }
 
 fn columns<W: Write>(board: &Board, out: &mut W) -> io::Result<()> {
-    each(board.columns().iter(), out, " ", |column, out| write!(out, "{column}")).map(drop)
+    let mut digits = itoa::Buffer::new();
+    // A listing is millions of small numbers, and writes of a fixed length are much the quickest.
+    let write = |&&column: &&u32, out: &mut W| match column {
+        0..10 => out.write_all(&[b'0' + column as u8]),
+        10..100 => out.write_all(&[b'0' + column as u8 / 10, b'0' + column as u8 % 10]),
+        _ => out.write_all(digits.format(column).as_bytes()),
+    };
+    each(board.columns().iter(), out, " ", write).map(drop)
 }

@@ -1,6 +1,8 @@
 //! A board with some queens given and some squares blocked, to be completed.
 
+mod repair;
 mod search;
+mod view;
 
 use std::str::FromStr;
 
@@ -43,6 +45,11 @@ impl Puzzle {
     /// Two given queens that attack each other, which leaves no solution.
     pub fn attack(&self) -> Option<Attack> {
         first_attack(self.n, self.givens.iter().copied())
+    }
+
+    /// How many completions there are.
+    pub fn count(&self) -> u64 {
+        search::Completions::new(self).total()
     }
 
     /// Every completion, lazily. The search always fills the row or column with the fewest free

@@ -2,95 +2,13 @@
 //! has no square left, not only when the search gets down to it.
 
 use super::Puzzle;
+use super::repair::repair;
+use super::view::View;
+use crate::fast::{self, MAX_WIDTH};
 use crate::{Board, Square};
 
-/// A row of bits, with spare words at the end so that any 64 can be read at once.
-#[derive(Clone, Debug)]
-struct Bits(Vec<u64>);
-
-impl Bits {
-    fn new(length: usize) -> Bits {
-        Bits(vec![0; length / 64 + 3])
-    }
-
-    fn flip(&mut self, index: usize) {
-        self.0[index / 64] ^= 1 << (index % 64);
-    }
-
-    fn window(&self, start: usize) -> u64 {
-        let pair = u128::from(self.0[start / 64]) | u128::from(self.0[start / 64 + 1]) << 64;
-        (pair >> (start % 64)) as u64
-    }
-}
-
-/// The board seen as rows, or transposed as columns. A square is a line and a place along it.
-#[derive(Clone, Debug)]
-struct View {
-    n: usize,
-    words: usize,
-    /// For each line, its squares that are not blocked.
-    allowed: Vec<u64>,
-    /// The lines with no queen are a prefix of `order`; `rank` says where each line is in it.
-    order: Vec<usize>,
-    rank: Vec<usize>,
-    places: Bits,
-    differences: Bits,
-    sums: Bits,
-}
-
-impl View {
-    fn new(n: usize, blocked: impl Iterator<Item = (usize, usize)>) -> View {
-        let words = n.div_ceil(64);
-        let whole_line = (0..words).map(|word| u64::MAX >> (64 * (word + 1)).saturating_sub(n));
-        let mut allowed = whole_line.collect::<Vec<_>>().repeat(n);
-        blocked
-            .for_each(|(line, place)| allowed[line * words + place / 64] &= !(1 << (place % 64)));
-        let (order, rank) = ((0..n).collect(), (0..n).collect());
-        View {
-            n,
-            words,
-            allowed,
-            order,
-            rank,
-            places: Bits::new(n),
-            differences: Bits::new(2 * n),
-            sums: Bits::new(2 * n),
-        }
-    }
-
-    fn free(&self, line: usize, word: usize) -> u64 {
-        let attacked = self.places.0[word]
-            | self.differences.window(64 * word + self.n - line)
-            | self.sums.window(64 * word + line);
-        self.allowed[line * self.words + word] & !attacked
-    }
-
-    fn flip(&mut self, line: usize, place: usize) {
-        self.places.flip(place);
-        self.differences.flip(place + self.n - line);
-        self.sums.flip(place + line);
-    }
-
-    /// Moves the line to just past the `open` that remain, where lifting will find it again.
-    fn close(&mut self, line: usize, open: usize) {
-        let (from, other) = (self.rank[line], self.order[open]);
-        self.order.swap(from, open);
-        (self.rank[other], self.rank[line]) = (from, open);
-    }
-
-    /// The open line with the fewest free squares, and how many; of equals, the most central.
-    fn tightest(&self, open: usize) -> (u32, usize, usize) {
-        let mut best = (u32::MAX, 0, 0);
-        for &line in &self.order[..open] {
-            let count = (0..self.words).map(|word| self.free(line, word).count_ones()).sum();
-            best = best.min((count, (2 * line + 1).abs_diff(self.n), line));
-            if count == 0 {
-                break;
-            }
-        }
-        best
-    }
-}
+/// With so many lines open on a hard, narrow board, the tuned count tells sooner whether to go on.
+const COUNTED_LINES: std::ops::RangeInclusive<usize> = 10..=17;
 
 pub(super) struct Completions {
     n: usize,
@@ -101,6 +19,13 @@ pub(super) struct Completions {
     pending: Vec<(usize, Square)>,
     /// Whether the queens as they stand have yet to be looked at.
     is_fresh: bool,
+    givens: usize,
+    /// One bad early choice can cost hours. So until there is a solution, the search begins again now
+    /// and then, in another order. Every order finds them all.
+    attempt: u64,
+    steps_left: u64,
+    /// A solution from the local search, sorted, whose squares are tried first.
+    guide: Vec<(usize, usize)>,
 }
 
 impl Completions {
@@ -110,18 +35,63 @@ impl Completions {
             View::new(n, blocked.clone().map(|it| (it.row, it.column))),
             View::new(n, blocked.map(|it| (it.column, it.row))),
         ];
-        let mut search =
-            Completions { n, views, queens: Vec::new(), pending: Vec::new(), is_fresh: true };
+        let steps_left = if n > MAX_WIDTH { 2 * n as u64 } else { 1_000 };
+        let mut search = Completions {
+            n,
+            views,
+            queens: Vec::new(),
+            pending: Vec::new(),
+            is_fresh: true,
+            givens: puzzle.givens.len(),
+            attempt: 0,
+            steps_left,
+            guide: Vec::new(),
+        };
         for &given in &puzzle.givens {
-            let has_row = search.views[0].rank[given.row] < n - search.queens.len();
-            search.is_fresh &= has_row
-                && search.views[0].free(given.row, given.column / 64) >> (given.column % 64) & 1
-                    == 1;
+            search.is_fresh &= search.views[0].is_free(given.row, given.column, search.open());
             if search.is_fresh {
                 search.place(given);
             }
         }
         search
+    }
+
+    pub(super) fn total(self) -> u64 {
+        if self.is_fresh && self.n <= MAX_WIDTH && self.open() >= 2 {
+            self.counted()
+        } else {
+            self.count() as u64
+        }
+    }
+
+    fn counted(&self) -> u64 {
+        fast::completions(self.views.each_ref().map(|it| it.as_lanes(self.open())))
+    }
+
+    fn open(&self) -> usize {
+        self.n - self.queens.len()
+    }
+
+    fn lift_to(&mut self, depth: usize) {
+        while let Some(&lifted) = self.queens[depth..].last() {
+            self.queens.pop();
+            self.flip(lifted);
+        }
+    }
+
+    fn begin_again(&mut self) {
+        self.pending.clear();
+        self.lift_to(self.givens);
+        self.attempt += 1;
+        if self.n <= MAX_WIDTH {
+            self.steps_left = u64::MAX;
+            return;
+        }
+        // Mostly short tries, and ever longer ones between them.
+        self.steps_left = (2 * self.n as u64) << (self.attempt.trailing_zeros() * 3 / 2).min(40);
+        self.guide = repair(&self.views, self.n, self.open(), self.attempt, 4 * self.steps_left)
+            .unwrap_or_default();
+        self.guide.sort_unstable();
     }
 
     fn place(&mut self, queen: Square) {
@@ -143,20 +113,40 @@ impl Completions {
         let by_column = if by_row.0 > 1 { self.views[1].tightest(self.n - depth) } else { by_row };
         let (is_column, line) =
             if by_column < by_row { (true, by_column.2) } else { (false, by_row.2) };
-        let view = &self.views[usize::from(is_column)];
-        for word in 0..view.words {
-            let mut free = view.free(line, word);
-            while free != 0 {
-                let place = 64 * word + free.trailing_zeros() as usize;
-                free &= free - 1;
-                let (row, column) = if is_column { (place, line) } else { (line, place) };
-                self.pending.push((depth, Square { row, column }));
+        let square = |place| {
+            if is_column {
+                Square { row: place, column: line }
+            } else {
+                Square { row: line, column: place }
             }
+        };
+        if self.n <= MAX_WIDTH
+            && self.attempt > 0
+            && COUNTED_LINES.contains(&self.open())
+            && self.counted() == 0
+        {
+            return;
         }
+        self.pending.extend(
+            self.views[usize::from(is_column)]
+                .free_places(line)
+                .map(|place| (depth, square(place))),
+        );
         // The middle is tried first: left for last, it is the hardest to fill.
-        let from_middle = |index: usize| (2 * index + 1).abs_diff(self.n);
-        self.pending[first..]
-            .sort_by_key(|(_, it)| std::cmp::Reverse(from_middle(it.row) + from_middle(it.column)));
+        let from_middle = |index: usize| (2 * index + 1).abs_diff(self.n) as u64;
+        let noise = |it: &Square| {
+            ((it.row * self.n + it.column) as u64 + self.attempt)
+                .wrapping_mul(self.attempt)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                >> 32
+        };
+        let rank = |it: &Square| {
+            (
+                self.guide.binary_search(&(it.row, it.column)).is_err(),
+                from_middle(it.row) + from_middle(it.column) + noise(it) % self.n as u64,
+            )
+        };
+        self.pending[first..].sort_by_cached_key(|(_, it)| std::cmp::Reverse(rank(it)));
     }
 }
 
@@ -169,15 +159,17 @@ impl Iterator for Completions {
                 if self.queens.len() == self.n {
                     let mut columns = vec![0; self.n];
                     self.queens.iter().for_each(|queen| columns[queen.row] = queen.column as u32);
+                    self.steps_left = u64::MAX;
                     return Some(Board { columns });
                 }
+                if self.steps_left == 0 {
+                    self.begin_again();
+                }
+                self.steps_left -= 1;
                 self.branch();
             }
             let (depth, square) = self.pending.pop()?;
-            while self.queens.len() > depth {
-                let lifted = self.queens.pop()?;
-                self.flip(lifted);
-            }
+            self.lift_to(depth);
             self.place(square);
             self.is_fresh = true;
         }

@@ -4,7 +4,7 @@ use super::bitmask::Attacked;
 use crate::{Board, Error};
 
 /// Beyond this, even the first solution takes the search too long.
-const MAX_LISTED: usize = 32;
+pub(crate) const MAX_LISTED: usize = 32;
 
 /// Every solution, lazily and in lexicographic order, in memory proportional to N.
 ///

@@ -12,10 +12,11 @@ mod sets;
 use std::ops::ControlFlow;
 
 use crate::{Board, Error};
+pub(crate) use lazy::MAX_LISTED;
 pub use lazy::{Solutions, solutions};
 
 /// The largest N whose solutions anyone has counted. Its total fits in a `u64`.
-const MAX_COUNTED: usize = 27;
+pub(crate) const MAX_COUNTED: usize = 27;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
