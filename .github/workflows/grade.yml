@@ -6,7 +6,7 @@ on:
   pull_request:
   # Only fills the cache, which pull requests can read but cannot share among themselves.
   push:
-    branches: [main]
+    branches: [main, master]
     paths: [Cargo.*, "crates/**", "xtask/**", exercises/course.toml]
 
 permissions:

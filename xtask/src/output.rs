@@ -8,7 +8,7 @@ use anyhow::ensure;
 use queens_grader::{Format, Report};
 
 use crate::arguments::{choose, one_of};
-use crate::terminal::invocation;
+use crate::terminal::{invocation, notice};
 use crate::{Status, files, unless_pipe_closed};
 
 const FORMATS: &[(&str, Format)] = &[
@@ -101,6 +101,7 @@ impl Output {
             Format::Text => anstream::stdout().write_all(text.as_bytes()),
             _ => io::stdout().write_all(text.as_bytes()),
         };
+        report.doubts().iter().for_each(|doubt| notice(format_args!("warning: {doubt}")));
         saved.into_iter().chain([unless_pipe_closed(printed)]).collect()
     }
 }

@@ -55,9 +55,9 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     }
     text += &unproven.concat();
     text += &format!(
-        "\n{} of {} samples are as they should be.\n",
+        "\n{} of {} checks passed.\n",
         report.submissions.len() - faults,
-        report.submissions.len()
+        report.submissions.len() + unproven.len()
     );
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
     Ok(Status::of(&report, faults == 0 && unproven.is_empty()))

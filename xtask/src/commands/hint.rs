@@ -9,15 +9,17 @@ use crate::{Status, unless_pipe_closed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The exercise, as `list` shows it
-    exercise: String,
+    /// The exercise, as `list` shows it [default: the first that you have not passed]
+    exercise: Option<String>,
 }
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     let course = choice.open(&[], 0)?;
-    let exercise = course.exercise(&args.exercise)?;
-    let (name, hints) = (exercise.name(), exercise.hints());
     let mut desk = Desk::find(&course);
+    let current = desk.current(&course).map_or(course.exercises()[0].name(), |(name, _)| name);
+    let exercise = course.exercise(args.exercise.as_deref().unwrap_or(current))?;
+    let (name, hints) = (exercise.name(), exercise.hints());
+
     let standing = desk.progress.exercises.entry(name.to_owned()).or_default();
     standing.hints_shown = hints.len().min(standing.hints_shown.saturating_add(1));
 
@@ -42,6 +44,6 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     };
     Choice::announce(&course);
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
-    desk.save()?;
+    desk.save();
     Ok(Status::Passed)
 }

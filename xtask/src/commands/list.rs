@@ -12,7 +12,7 @@ pub(crate) fn run(choice: &Choice) -> anyhow::Result<Status> {
     let course = choice.open(&[], 0)?;
     let desk = Desk::find(&course);
     let paths = Vec::from_iter(Some(desk.submissions()).filter(|it| it.is_dir()));
-    let intake = Intake::from_paths(&course, course.select(&[])?, &paths, None)?;
+    let intake = Intake::from_paths(&course, course.select(&[])?, &paths, desk.student(&course))?;
     let width = course.exercises().iter().map(|it| it.name().len()).max().unwrap_or(0);
     let (mut text, mut has_ungraded_work) = (String::new(), false);
     for exercise in course.exercises() {

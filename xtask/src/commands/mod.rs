@@ -36,10 +36,10 @@ pub(crate) enum Command {
     #[command(after_help = examples(&["hint count"]))]
     Hint(hint::Args),
     /// Grade files, folders or zips
-    #[command(after_help = examples(&["grade --watch", "grade count.py", "grade class/ --exercise count --report json=results.json"]))]
+    #[command(after_help = examples(&["grade --watch", "grade count.py", "grade submissions.zip --exercise count --report json=results.json"]))]
     Grade(grade::Args),
     /// Grade the submissions that a pull request changes
-    #[command(after_help = examples(&["pull-request ../head --base origin/main --format github"]))]
+    #[command(after_help = examples(&["pull-request head --base origin/main --course base --format github"]))]
     PullRequest(pull_request::Args),
     /// Merge saved results, and render them in any format
     #[command(after_help = examples(&["report results.json --report html=class.html"]))]
@@ -72,7 +72,7 @@ pub(crate) enum Command {
     #[command(after_help = examples(&["new knights --signature \"count_tours(n: integer) -> integer\""]))]
     New(new::Args),
     /// Write the expected answers, from the solver or the examples
-    #[command(after_help = examples(&["fixtures --check"]))]
+    #[command(after_help = examples(&["fixtures --exercise count"]))]
     Fixtures(fixtures::Args),
     /// Prove that each example passes, each starter is not started, and each mistake is diagnosed
     #[command(after_help = examples(&["check --exercise count"]))]

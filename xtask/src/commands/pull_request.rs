@@ -8,6 +8,7 @@ use queens_grader::{Grader, Intake, Settings};
 
 use crate::containment::{self, Mode};
 use crate::course::Choice;
+use crate::desk::is_one_students;
 use crate::output::Output;
 use crate::terminal::notice;
 use crate::{Status, grading, interrupt, unless_pipe_closed};
@@ -42,7 +43,8 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         Vec::from_iter(fs::symlink_metadata(&work).is_ok_and(|it| it.is_dir()).then_some(work));
     let (changed, deleted) =
         (differing(&args.head, &args.base, "d")?, differing(&args.head, &args.base, "D")?);
-    let mut intake = Intake::from_paths(&course, course.assignment(&[])?, &paths, None)?;
+    let student = paths.iter().any(|it| is_one_students(it, &course)).then_some("submissions");
+    let mut intake = Intake::from_paths(&course, course.assignment(&[])?, &paths, student)?;
     intake.keep_touched(&changed, &deleted);
     if args.toolchains {
         let lines: String = intake.languages().iter().map(|it| format!("{it}=true\n")).collect();
@@ -50,8 +52,13 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         return Ok(Status::Passed);
     }
     Choice::announce(&course);
-    if intake.submission_count() == 0 {
-        notice("The pull request changes no submission.");
+    for path in deleted.iter().take(20) {
+        notice(format_args!("The pull request removes {SUBMISSIONS}{path}."));
+    }
+    if changed.is_empty() {
+        notice(format_args!(
+            "The pull request adds nothing to {SUBMISSIONS}, and only that is graded."
+        ));
     }
     let sandbox = containment::sandbox(args.sandbox, &course, &graded, interrupt::flag()?)?;
     let mut report = grading::grade(
@@ -62,7 +69,11 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     report.conceal_hidden_cases();
     report.folder = SUBMISSIONS.to_owned();
     args.output.publish(&report)?;
-    Ok(args.output.status(&report))
+    Ok(if report.submissions.is_empty() && report.has_stray_code() {
+        Status::Failed
+    } else {
+        args.output.status(&report)
+    })
 }
 
 /// The paths within `submissions/` that pass git's `filter`, since the branch left `base`.

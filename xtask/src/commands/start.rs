@@ -1,12 +1,13 @@
 use std::io::Write;
 
 use anyhow::bail;
-use queens_grader::{language_named, printable};
+use queens_grader::{Grader, Settings, language_named, printable};
+use queens_sandbox::{Containment, Sandbox};
 
 use crate::course::Choice;
 use crate::desk::Desk;
-use crate::terminal::{BOLD, invocation};
-use crate::{Status, files, unless_pipe_closed};
+use crate::terminal::{BOLD, invocation, notice};
+use crate::{Status, files, interrupt, unless_pipe_closed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,7 +38,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         "You have begun already, so nothing was changed in"
     };
     desk.progress.language = Some(language.to_owned());
-    desk.save()?;
+    desk.save();
 
     Choice::announce(&course);
     let text = format!(
@@ -46,6 +47,14 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         path.display(),
     );
     unless_pipe_closed(anstream::stdout().write_all(text.as_bytes()))?;
+    // This also builds the language's harness, while the task is being read.
+    let grader = Grader::new(
+        Sandbox::new(Containment::default(), &[], interrupt::flag()?),
+        Settings::default(),
+    )?;
+    if let Some(lack) = grader.lacks(language) {
+        notice(format_args!("warning: {lack} `{kit} doctor` shows which languages work here."));
+    }
     Ok(Status::Passed)
 }
 

@@ -75,6 +75,10 @@ fn what_is_in_the_way_is_left_alone() {
     kit.run(&["new", "../x"]).assert_refused(&["lower-case letters"]);
     kit.run(&["new", "x", "--signature", "f(n: int) -> integer"])
         .assert_refused(&["`int` is not a type"]);
+    kit.run(&["new", "x", "--signature", "f(class: integer) -> integer"])
+        .assert_refused(&["keyword"]);
+    kit.run(&["new", "x", "--signature", "f(a: integer, a: string) -> integer"])
+        .assert_refused(&["twice"]);
     kit.write("exercises/x/notes.txt", "mine").run(&["new", "x"]).assert_refused(&["in use"]);
     Kit::new().run(&["new", "x"]).assert_refused(&["queens init"]);
 }
@@ -107,6 +111,18 @@ fn a_hidden_case_scores_and_tells_nothing() {
 }
 
 #[test]
+fn a_diagnosis_names_its_sizes_when_some_are_hidden() {
+    let one_diagonal = rust_count("").replace(", 3 * n + row + column]", "]");
+    let graded = with_hidden_cases().grade_one("count.rs", one_diagonal);
+    assert!(
+        graded["diagnoses"][0]["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("For N=1, 2, 3, 4, 6, your counts run 1, 1, 3, 7, 83")
+    );
+}
+
+#[test]
 fn a_handout_has_no_answers_and_grades() {
     let kit = with_hidden_cases();
     kit.edit(
@@ -114,7 +130,8 @@ fn a_handout_has_no_answers_and_grades() {
         "# languages = [\"python\", \"java\"]",
         "languages = [\"rust\", \"go\"]",
     )
-    .write("exercises/count/notes.txt", "secret");
+    .write("exercises/count/notes.txt", "secret")
+    .write("exercises/count/starter/count.rs.bak", "secret");
     kit.run(&["export", "handout", "out", "--exercise", "count"]);
     let files = files_in(&kit.path("out"));
     let paths: Vec<&str> = files.iter().map(|(path, _)| &**path).collect();
@@ -154,4 +171,5 @@ fn a_misspelt_key_is_pointed_out() {
         "{}",
         ran.stderr
     );
+    kit.run(&["export", "handout", "out"]).assert_refused(&["could give away"]);
 }

@@ -44,6 +44,7 @@ fn courses() {
         (MANIFEST, "\"equal\"", "\"boards\"", "needs `returns"),
         (MANIFEST, "returns = \"integer\"", "returns = \"int\"", "`int` is not a type"),
         (MANIFEST, "[4], weight = 1", "[\"4\"], weight = 1", "exercise.toml:14: `args`"),
+        (MANIFEST, "[4], weight = 1", "[3000000000], weight = 1", "32 bits"),
         (MANIFEST, "[4], weight = 1", "[-4], weight = 1", "one board size"),
         (MANIFEST, "[4], weight = 1", "[5], weight = 1", "same name"),
         (MANIFEST, "[4], weight = 1", "[11], weight = 1", "count.json: it has no case n=11"),

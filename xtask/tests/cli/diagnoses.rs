@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::course::LANGUAGES;
-use crate::kit::{Kit, has, repository, rust_count, shipped, table};
+use crate::kit::{Kit, copy_folder, has, repository, rust_count, shipped, table};
 
 fn ids(graded: &serde_json::Value) -> Vec<String> {
     table(&graded["diagnoses"], &["id"])
@@ -47,12 +47,8 @@ fn programs_written_blind_are_diagnosed() {
     let kit = Kit::new();
     for cause in std::fs::read_dir(repository().join("xtask/tests/blind")).unwrap().flatten() {
         for (index, file) in std::fs::read_dir(cause.path()).unwrap().flatten().enumerate() {
-            let path = format!(
-                "class/{} {index}/{}",
-                cause.file_name().display(),
-                file.file_name().display()
-            );
-            kit.write(&path, std::fs::read(file.path()).unwrap());
+            let path = format!("class/{} {index}", cause.file_name().display());
+            copy_folder(&file.path(), &kit.path(&path));
         }
     }
     let graded = kit.grade(&["class"]).submissions();

@@ -60,7 +60,7 @@ fn from_canvas() {
     assert!(
         ran.table("ignored", &["file", "reason"])
             .iter()
-            .any(|it| it.starts_with("lovelaceada_11_100_count.rs Passed over"))
+            .any(|it| it.starts_with("lovelaceada_11_100_count.rs It was replaced"))
     );
 }
 
@@ -212,4 +212,28 @@ fn bad_archives_cost_only_their_owners() {
     kit.write("torn.zip", "PK")
         .run(&["grade", "torn.zip"])
         .assert_refused(&["torn.zip", "damaged"]);
+}
+
+#[test]
+fn dates_are_no_ids_and_sections_are_no_students() {
+    let (kit, starter) = (Kit::new(), shipped("count/starter/count.rs"));
+    for file in [
+        "dated/ada_20261005_1030_count.rs",
+        "dated/bob_20261005_1145_count.rs",
+        "both/a/ada_1_5_count.rs",
+        "both/a/bob_2_6_count.rs",
+        "both/rename.rs",
+        "plain/late/ada/count.rs",
+        "plain/late/bob/count.rs",
+        "plain/cy/first.rs",
+    ] {
+        kit.write(file, &starter);
+    }
+    kit.write("both/b.zip", zip(&[("cy_3_7_count.rs", &starter), ("di_4_8_count.rs", &starter)]));
+    assert_eq!(grade(&kit, "dated").submissions().len(), 2);
+    assert_eq!(grade(&kit, "both").table("students", &["student"]), ["ada", "bob", "cy", "di"]);
+    let plain = grade(&kit, "plain");
+    assert_eq!(plain.table("submissions", &["file"]), ["cy/first.rs", "late/ada/count.rs"]);
+    assert!(plain.stderr.contains("late has one exercise in several folders"), "{}", plain.stderr);
+    assert!(kit.grade(&["both"]).stderr.contains("Nobody answered boards"));
 }

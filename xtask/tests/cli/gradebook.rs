@@ -81,6 +81,8 @@ fn folders_match_by_login_name_or_roster_and_namesakes_are_never_guessed() {
         ran.stdout
     );
     assert_eq!(kit.read("out.csv"), export.replace("4.00,,80", "4.00,25,80"));
+    assert!(fill(&kit, &export, "Queens", &["--zeros"]).stdout.contains("given no 0"));
+    assert_eq!(kit.read("out.csv"), export.replace("4.00,,80", "4.00,25,80"));
     kit.write("roster.csv", "identifier,github_username,github_id\nida,Octo,11\n13,Jo Smith,\n");
     fill(&kit, &export, "Queens", &["--roster", "roster.csv"]);
     assert_eq!(

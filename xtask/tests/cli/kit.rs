@@ -117,9 +117,15 @@ impl Kit {
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        let mut command = self.other_program(env!("CARGO_BIN_EXE_queens"));
+        command.args(args);
         command
-            .args(args)
+    }
+
+    /// In the same folder, and with the same environment, as the kit gets.
+    pub(crate) fn other_program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .env("QUEENS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));

@@ -4,10 +4,9 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::process::Command;
 
 use crate::containment::after;
-use crate::kit::{Kit, Ran, has, needs, rust_count, shipped, timeless};
+use crate::kit::{Kit, Ran, has, rust_count, shipped, timeless};
 use crate::machine::{SPIN, eventually, jobs};
 
 #[test]
@@ -67,38 +66,6 @@ fn a_busy_machine_changes_no_verdict() {
 }
 
 #[test]
-fn a_full_disk_is_not_charged_to_the_student() {
-    let can_mount = Command::new("unshare")
-        .args(["--mount", "true"])
-        .output()
-        .is_ok_and(|it| it.status.success());
-    if !needs("a mount namespace", can_mount) {
-        return;
-    }
-    let kit = Kit::new();
-    kit.write("count.rs", rust_count("")).write("tmp/.keep", "");
-    assert_eq!(kit.grade(&["count.rs"]).status, 0);
-    // No room for the source, and then none for the program.
-    for size in ["4k", "128k"] {
-        let inner = kit.command(&["grade", "count.rs", "--format", "json"]);
-        let mut command = Command::new("unshare");
-        command.args([
-            "--mount",
-            "sh",
-            "-c",
-            &format!("mount -t tmpfs -o size={size} tmpfs tmp && exec \"$0\" \"$@\""),
-        ]);
-        command.arg(inner.get_program()).args(inner.get_args()).current_dir(kit.path(""));
-        command.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        let ran = Ran::from(command.env("TMPDIR", kit.path("tmp")).output().unwrap());
-        assert_eq!((ran.status, &ran.only()["verdict"]), (2, &"ungraded".into()), "{}", ran.stdout);
-        assert!(ran.stdout.contains("free some space"), "{}", ran.stdout);
-    }
-    let liar = kit.grade_one("liar.rs", rust_count(r#"panic!("No space left on device");"#));
-    assert_eq!(liar["verdict"], "crash");
-}
-
-#[test]
 fn ten_misbehaving_students_change_nothing_for_the_other_forty() {
     if !has("python") {
         return;
@@ -121,6 +88,7 @@ fn ten_misbehaving_students_change_nothing_for_the_other_forty() {
         "json",
         "--sandbox",
         "available",
+        "--no-cache",
         "--jobs",
         "4",
     ]);

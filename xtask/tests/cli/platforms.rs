@@ -12,11 +12,8 @@ use crate::course::LANGUAGES;
 use crate::kit::{Kit, files_in, has, has_program, rust_count, scoring, shipped};
 
 fn command(kit: &Kit, program: &str, folder: &str) -> Command {
-    let mut command = Command::new(program);
-    command
-        .current_dir(kit.path(folder))
-        .envs(kit.command(&[]).get_envs().filter_map(|(name, value)| Some((name, value?))));
-    command.env("GITHUB_STEP_SUMMARY", "").stdout(Stdio::null()).stderr(Stdio::null());
+    let mut command = kit.other_program(program);
+    command.current_dir(kit.path(folder)).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 

@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::process::Command;
 
 use sha2::{Digest, Sha256};
 
@@ -71,10 +70,8 @@ fn step(kit: &Kit, name: &str) -> Ran {
         .lines()
         .find_map(|it| it.trim().strip_prefix("run: "))
         .unwrap();
-    let mut bash = Command::new("bash");
-    bash.args(["-c", script])
-        .current_dir(kit.path(""))
-        .envs(kit.command(&[]).get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut bash = kit.other_program("bash");
+    bash.args(["-c", script]);
     bash.env("BASE", git(&kit.path("base"), &["rev-parse", "HEAD"]))
         .env("GITHUB_OUTPUT", kit.path("output"))
         .env("GITHUB_STEP_SUMMARY", kit.path("summary.md"));
@@ -161,6 +158,9 @@ fn only_what_changed_in_submissions_matters() {
     assert_eq!(outcome(), (0, "cy/count.rs pass 10.0".to_owned()));
     git(&kit.path("head"), &["rm", "submissions/cy/util.rs"]);
     assert_eq!(outcome(), (1, "cy/count.rs compile-error 0.0".to_owned()));
+
+    kit.write("head/submissions/ada/work.rs", "fn misspelt(");
+    assert_eq!(outcome(), (1, String::new()));
 
     copy_folder(&repository().join("exercises/count/examples"), &kit.path("answers"));
     kit.write("answers/bob/count.rs", shipped("count/examples/count.rs"));

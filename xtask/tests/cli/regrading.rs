@@ -140,6 +140,8 @@ fn overrides_stand_in_for_scores() {
         ("bbo,count,1,", "line 2: no student here is called `bbo`"),
         ("bob,cuont,1,", "did you mean `count`"),
         ("bob,count,lots,", "not a score"),
+        ("bob,count,90,", "from 0 to 10"),
+        ("bob,count,8,5,typo", "too many cells"),
         ("bob,count,1,\n\nbob,count,2,", "line 4: bob has an earlier row"),
     ] {
         grade(&format!("student,exercise,score,reason\n{rows}\n")).assert_refused(&[words]);

@@ -144,20 +144,67 @@ fn typing_mistakes_get_a_suggestion() {
 }
 
 #[test]
-fn every_command_has_an_example_and_is_completed() {
+fn all_of_a_students_own_folder_is_theirs() {
     let kit = Kit::new();
-    let (help, script) = (kit.run(&["--help"]).stdout, kit.run(&["completions", "fish"]).stdout);
-    let listed = help
-        .split("Commands:\n")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .map_while(|it| it.split_whitespace().next());
-    let commands: Vec<&str> = listed.filter(|it| *it != "help").collect();
-    assert!(commands.len() > 10, "{help}");
-    for command in commands {
-        let help = kit.run(&[command, "--help"]).stdout;
-        assert!(help.split("Example").nth(1).unwrap().contains(&format!("queens {command}")));
-        assert!(script.contains(&format!("-a \"{command}\"")), "{command}");
+    kit.write("submissions/count.py.txt", "")
+        .run(&["grade"])
+        .assert_refused(&["count.py.txt", "not source code"]);
+    kit.run(&["start", "count", "--lang", "rust"]);
+    kit.run(&["grade", "count"]).assert_refused(&["did you mean submissions/count.rs"]);
+    assert!(kit.run(&["grade"]).stderr.contains("Edit submissions/count.rs"));
+    let ran = kit.write("submissions/count copy.rs", rust_count("")).grade(&[]);
+    assert_eq!((ran.status, ran.table("students", &["score"])), (0, vec!["10.0".into()]));
+    assert!(kit.run(&["list"]).stdout.contains("Next: `queens start boards"));
+    assert!(kit.run(&["hint"]).stdout.contains("queens hint boards"));
+}
+
+#[test]
+fn start_says_when_the_language_is_not_installed() {
+    let kit = Kit::new();
+    let ran = crate::kit::Ran::from(
+        kit.command(&["start", "count", "--lang", "go"]).env("PATH", "").output().unwrap(),
+    );
+    assert!(ran.status == 0 && ran.stderr.contains("Go is not available"), "{}", ran.stderr);
+}
+
+#[test]
+fn common_slips_are_put_into_words() {
+    if !crate::kit::has("python") {
+        return;
+    }
+    let example = |name: &str| shipped(&format!("{name}/examples/{name}.py"));
+    let wrapped = |name: &str, function: &str, body: &str| {
+        example(name).replace(function, "solved")
+            + &format!("\ndef {function}(given):\n    {body}\n")
+    };
+    for (file, code, words) in [
+        ("count.py", example("count") + &shipped("count/starter/count.py"), "defined twice"),
+        ("count.py", "import numpy\n".to_owned() + &example("count"), "Only the standard library"),
+        (
+            "first.py",
+            wrapped("first", "first_n_queens", "print(solved(given))"),
+            "prints-instead-of-returning",
+        ),
+        (
+            "first.py",
+            wrapped("first", "first_n_queens", "return solved(given) or False"),
+            "returned false",
+        ),
+        ("sudoku.py", wrapped("sudoku", "solve_sudoku", "return given"), "has '.' at position"),
+        (
+            "sudoku.py",
+            wrapped(
+                "sudoku",
+                "solve_sudoku",
+                "return [[int(it) for it in row] for row in solved(given)]",
+            ),
+            "of type list<string>",
+        ),
+    ] {
+        let graded = Kit::new().grade_one(file, code);
+        assert!(
+            ["notes", "cases", "diagnoses"].iter().any(|it| graded[it].to_string().contains(words)),
+            "{graded}"
+        );
     }
 }

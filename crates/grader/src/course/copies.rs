@@ -92,6 +92,14 @@ impl Course {
     /// It is written afresh, as a comment could give a hidden case away.
     fn without_hidden_cases(&self, exercise: &Exercise) -> Result<File, CourseError> {
         let path = files::manifest(&exercise.name);
+        if !exercise.manifest.warnings.is_empty() {
+            return Err(self.files.broken(
+                &path,
+                None,
+                "a misspelt key could give away a hidden case; mend what the warnings name"
+                    .to_owned(),
+            ));
+        }
         let mut manifest: Table = Document::read(&self.files, path.clone())?.parse()?;
         if let Some(Value::Array(cases)) = manifest.get_mut("cases") {
             cases.retain(|case| case.get("hidden") != Some(&Value::Boolean(true)));

@@ -32,7 +32,7 @@ impl<'a> Document<'a> {
     pub(super) fn broken(&self, span: Option<Range<usize>>, problem: &str) -> CourseError {
         let newlines = |end| self.text.bytes().take(end).filter(|&byte| byte == b'\n').count();
         let line = span.filter(|span| span.end > 0).map(|span| newlines(span.start) + 1);
-        let problem = format!("{} (docs/formats.md describes this file)", problem.trim());
+        let problem = format!("{} (docs/manifests.md describes this file)", problem.trim());
         self.files.broken(&self.path, line, problem)
     }
 

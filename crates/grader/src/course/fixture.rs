@@ -10,7 +10,8 @@ use super::{Case, Course, CourseError, Exercise, Type};
 use crate::judge::Placement;
 
 const SCHEMA: u32 = 1;
-const CURE: &str = "the `fixtures` command writes it afresh";
+const CURE: &str =
+    "the `fixtures` command writes it afresh, and --exercise grades others meanwhile";
 
 #[derive(Deserialize)]
 struct Written {

@@ -252,6 +252,12 @@ impl Manifest {
                     fits,
                     &format!("`args` must match the parameters, {wanted}"),
                 )?;
+                let fits = self.kind == Kind::Program || case.args.iter().all(fits_32_bits);
+                document.require(
+                    at,
+                    fits,
+                    "a function's arguments must fit 32 bits, as `int` has no more",
+                )?;
                 let (fits, wanted) = match (self.checker, case.args.as_slice()) {
                     (Checker::Completion, args) => (
                         matches!(args, [board] if Placement::from_square(board).is_some_and(|it| it.n <= 20)),
@@ -269,6 +275,11 @@ impl Manifest {
         }
         Ok(())
     }
+}
+
+fn fits_32_bits(value: &Value) -> bool {
+    value.as_i64().is_none_or(|it| i32::try_from(it).is_ok())
+        && value.as_array().into_iter().flatten().all(fits_32_bits)
 }
 
 impl WrittenManifest {

@@ -172,7 +172,7 @@ impl Course {
     pub(crate) fn samples(&self, exercise: &Exercise, folder: &str) -> Vec<(String, Vec<u8>)> {
         let mut files = self.files.under(&format!("exercises/{}/{folder}", exercise.name));
         files.retain(|(path, _)| {
-            Language::of_file(path).is_none_or(|it| exercise.refuses(it).is_none())
+            Language::of_file(path).is_some_and(|it| exercise.refuses(it).is_none())
         });
         files
     }

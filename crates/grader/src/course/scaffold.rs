@@ -1,10 +1,16 @@
 //! The first files of a new exercise, from its signature.
 
+use std::collections::HashSet;
+
 use super::document::is_name;
 use super::index::NAMING;
 use super::signature::{Parameter, camel_case};
 use super::{Course, CourseError, Signature, Type, files};
 use crate::language::LANGUAGES;
+
+/// The keywords that someone might well choose as a name.
+const RESERVED: &str = "bool case char class const default double final float from func function global in int lambda \
+    let long loop map match mod move new package range ref return select self short static string struct switch template this type use var";
 
 /// A new exercise.
 #[derive(Debug)]
@@ -40,10 +46,12 @@ impl Course {
         };
         for language in LANGUAGES.iter().filter(|it| allowed(it.name)) {
             let class = camel_case(&format!("_{}", name.replace('-', "_")));
+            // An author's numbers may be negative, unlike a board's.
             let fill = |text: &str| {
-                text.replace("EXERCISE", name)
-                    .replace("CLASS", &class)
-                    .replace("DECLARATION", &(language.declaration)(&signature))
+                text.replace("EXERCISE", name).replace("CLASS", &class).replace(
+                    "DECLARATION",
+                    &(language.declaration)(&signature).replace("usize", "i64"),
+                )
             };
             files.push((format!("starter/{}", fill(language.starter.0)), fill(language.starter.1)));
         }
@@ -63,18 +71,26 @@ fn parse(text: &str) -> Result<Signature, String> {
         .strip_suffix(')')
         .and_then(|it| it.split_once('('))
         .ok_or("the parameters need brackets")?;
-    let named = |name: &str| {
-        Some(name.trim().to_owned())
-            .filter(|it| is_name(it, &['_']))
-            .ok_or(format!("`{}` is not in snake case", name.trim()))
+    let mut seen = HashSet::new();
+    let mut named = |name: &str| match name.trim() {
+        name if !is_name(name, &['_']) => Err(format!("`{name}` is not in snake case")),
+        name if RESERVED.split_whitespace().any(|it| it == name) => {
+            Err(format!("`{name}` is a keyword in one of the languages"))
+        }
+        name if !seen.insert(name.to_owned()) => Err(format!("`{name}` is there twice")),
+        name => Ok(name.to_owned()),
     };
+    let names = vec![named(name)?];
+    if parameters.trim().is_empty() {
+        return Err("it needs a parameter".to_owned());
+    }
     let parameter = |text: &str| {
         let (name, kind) =
             text.split_once(':').ok_or(format!("`{}` needs a name and a type", text.trim()))?;
         Ok(Parameter { name: named(name)?, kind: kind.to_owned().try_into()? })
     };
     Ok(Signature {
-        names: vec![named(name)?],
+        names,
         parameters: parameters.split(',').map(parameter).collect::<Result<_, String>>()?,
         returns: returns.to_owned().try_into()?,
     })

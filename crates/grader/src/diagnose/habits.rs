@@ -74,8 +74,8 @@ pub(super) fn growth(sizes: &[Sized], limit_seconds: f64) -> Option<Finding> {
         _ => false,
     };
     let seen = format!(
-        "Your answers are right until N={}, and the time grows about as fast as N! does.",
-        stopped.n - 1
+        "Your answers are right below N={}, and the time grows about as fast as N! does.",
+        stopped.n
     );
     (was_due && last / earlier > FACTORIAL_GROWTH && last / previous > 6.0)
         .then(|| Finding::new(seen, [Mistake::NoPruning]))

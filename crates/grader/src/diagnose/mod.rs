@@ -136,8 +136,11 @@ fn describe_counts(sizes: &[Sized]) -> String {
         shown.iter().map(|it| count(it).to_string()).collect::<Vec<_>>().join(", ")
     };
     format!(
-        "From N={}, your {} run {} where they should run {}.",
-        shown.first().map_or(1, |it| it.n),
+        "{}, your {} run {} where they should run {}.",
+        match shown.is_sorted_by(|a, b| a.n + 1 == b.n) {
+            true => format!("From N={}", shown.first().map_or(1, |it| it.n)),
+            false => format!("For N={}", listed(|it| it.n)),
+        },
         if shown.iter().any(|it| it.boards().is_some()) { "numbers of boards" } else { "counts" },
         listed(|it| it.count().unwrap_or(0)),
         listed(|it| it.right_count),

@@ -1,7 +1,7 @@
 //! The mistakes of exercises that ask for any one solution.
 
-use queens_solver::Line;
 use queens_solver::mistakes::Mistake;
+use queens_solver::{Board, Line};
 
 use super::Finding;
 use super::advice::Cause;
@@ -27,11 +27,26 @@ pub(super) fn reason(cases: &[Case], outcomes: &[Outcome]) -> Option<Finding> {
             [Cause::CountsFromOne],
         ));
     }
-    of_givens(&wrong)
+    of_printing(&wrong)
+        .or_else(|| of_givens(&wrong))
         .or_else(|| of_remainders(&tried))
         .or_else(|| of_lines(&wrong))
         .or_else(|| of_giving_up(&tried, &wrong))
         .or_else(|| of_time(&tried))
+}
+
+fn of_printing(wrong: &[(&Case, &Outcome)]) -> Option<Finding> {
+    let prints_one = |(case, outcome): &&(&Case, &Outcome)| {
+        let numbers =
+            outcome.stdout.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        let board = case.size().and_then(|n| {
+            Board::new(numbers.take(n).collect()).ok().filter(|it| it.size() == n && n >= 4)
+        });
+        outcome.seen.number == Some(0) && board.is_some_and(|it| it.attack().is_none())
+    };
+    let seen = "Your code prints a right board, and returns nothing.";
+    (wrong.iter().filter(prints_one).count() >= 2)
+        .then(|| Finding::new(seen, [Cause::PrintsInsteadOfReturning]))
 }
 
 fn of_givens(wrong: &[(&Case, &Outcome)]) -> Option<Finding> {
@@ -140,17 +155,16 @@ fn of_time(tried: &[(&Case, &Outcome)]) -> Option<Finding> {
         is_stopped && finished.iter().all(|(_, it)| it.result.verdict == Verdict::Pass)
     })?;
     if n >= HOPELESS {
-        return Some(Finding::new(
-            format!("Your code gets no answer in time for N={n}."),
-            [Cause::PlainSearch],
-        ));
+        let seen = format!("Your code gets no answer in time for N={n}.");
+        return (stopped.result.verdict == Verdict::Timeout)
+            .then(|| Finding::new(seen, [Cause::PlainSearch]));
     }
     // Stopping at the first solution takes erratic, tiny times; finding all grows steadily.
     let times: Vec<f64> = finished.iter().filter_map(|(_, it)| it.result.time_ms).collect();
     let &[.., earlier, previous, last] = times.as_slice() else { return None };
     let seen = format!(
         "Your answers are right until N={}, but each size takes several times as long as the one before.",
-        n - 1
+        finished.last()?.0.size()?
     );
     let causes: &[Cause] = match last / earlier > super::habits::FACTORIAL_GROWTH * 1.5 {
         true => &[Cause::Search(Mistake::NoPruning), Cause::SearchesForAll],

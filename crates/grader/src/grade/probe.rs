@@ -26,6 +26,11 @@ impl Grader {
         })
     }
 
+    /// Why this language's toolchain cannot be used, if so, and how to get it.
+    pub fn lacks(&self, language: &str) -> Option<String> {
+        self.toolchains.get(Language::named(language)?).err()
+    }
+
     /// Sets aside the samples that need a toolchain this machine lacks, and says which those are.
     pub fn skip_missing_toolchains(&self, samples: &mut Intake) -> Vec<String> {
         let is_used = |language: &&Language| {

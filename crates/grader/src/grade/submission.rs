@@ -27,6 +27,19 @@ impl Grader {
             ));
         }
         let refusal = refuse_unbuilt(submission, &entry);
+        if let Ok(Some(Entry { function, .. })) = &entry
+            && source.outline.is_stub(function)
+            && source
+                .outline
+                .functions
+                .iter()
+                .filter(|it| it.name == function.name && it.owners == function.owners)
+                .count()
+                > 1
+        {
+            let line = source.line_of(function.name_range.start);
+            notes.push(format!("`{}` is defined twice, and the one that counts, at line {line}, is empty. Delete that one.", function.name));
+        }
         let toolchain =
             refusal.is_none().then(|| self.toolchains.get(source.language).ok()).flatten();
         let assessed = match refusal {
@@ -143,6 +156,13 @@ impl Grader {
                 failure.message +=
                     &format!(" The grader could not call the function: declare it as `{wanted}`.");
             }
+        }
+        // A toolchain can also break between two cases.
+        let is_unexplained = |it: &CaseResult| {
+            it.location.is_none() && (it.verdict == Verdict::Crash || it.error.is_some())
+        };
+        if has_run && run.outcomes.iter().map(|it| &it.result).any(is_unexplained) {
+            self.probe(source.language, limits)?;
         }
         Ok(run)
     }

@@ -40,7 +40,18 @@ impl Roster {
     }
 }
 
+pub(super) fn share_a_word(one: &str, other: &str) -> bool {
+    let other = words(other);
+    one.is_empty() || words(one).split(' ').any(|word| other.contains(word))
+}
+
+/// A spreadsheet drops the zeros in front of an id.
 fn plain(text: &str) -> String {
+    let text = if text.bytes().all(|it| it.is_ascii_digit()) {
+        text.trim_start_matches('0')
+    } else {
+        text
+    };
     text.nfc().flat_map(char::to_lowercase).collect()
 }
 
@@ -66,7 +77,7 @@ pub(super) fn candidates(
         by_id.entry(person.id.clone()).or_default().insert(index);
         by_name.entry(words(&person.name)).or_default().insert(index);
         for key in &person.keys {
-            by_key.entry(key.clone()).or_default().insert(index);
+            by_key.entry(plain(key)).or_default().insert(index);
         }
     }
     let prefix = shared_prefix(students);

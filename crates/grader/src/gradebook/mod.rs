@@ -5,11 +5,15 @@ mod sheet;
 
 use crate::judge::round;
 use crate::render::{escape, fraction};
-use crate::report::{Report, Row};
+use std::collections::BTreeSet;
+
+use crate::report::{Lms, Report, Row, Student};
 use crate::table::{Table, number};
 use crate::wording::{counted, join};
 use matching::Roster;
 use sheet::{Person, Sheet};
+
+const BLANK: [&str; 2] = ["", "-"];
 
 /// An export, and what to do with it.
 #[derive(Debug)]
@@ -52,6 +56,7 @@ struct Filling<'a> {
     sheet: &'a Sheet,
     changes: Vec<(usize, usize, String)>,
     filled: usize,
+    may_zero: bool,
     /// Lines of the summary, each under its heading.
     notes: Vec<(Heading, String)>,
 }
@@ -95,6 +100,7 @@ impl Gradebook<'_> {
             sheet: &sheet,
             changes: Vec::new(),
             filled: 0,
+            may_zero: false,
             notes: Vec::new(),
         };
         for (row, found) in report.rows().iter().zip(&candidates) {
@@ -115,14 +121,31 @@ impl Gradebook<'_> {
                     format!("{name}: {}", fraction(row.student.score, row.student.max_score)),
                 ),
             }
+            let is_stranger = |&&it: &&usize| {
+                sheet.lms == Lms::Moodle
+                    && row.student.lms == Some(Lms::Moodle)
+                    && !matching::share_a_word(&sheet.people[it].name, name)
+            };
+            let stranger = found
+                .iter()
+                .find(is_stranger)
+                .map(|&it| format!("their id is that of {} here", sheet.people[it].name));
+            let told = row.remarks().into_iter().filter(|_| row.student.score.is_some());
             let remarks: Vec<String> =
-                row.flags().into_iter().map(str::to_owned).chain(row.student.remarks()).collect();
+                row.flags().into_iter().map(str::to_owned).chain(stranger).chain(told).collect();
             if !remarks.is_empty() {
                 filling.note(Heading::Flagged, format!("{name}: {}", remarks.join(", ")));
             }
         }
+        // Whoever could not be placed may be any of those who seem absent.
+        let is_adrift = |(student, found): (&Student, &BTreeSet<usize>)| {
+            found.is_empty() && student.lms != Some(sheet.lms)
+        };
+        filling.may_zero = self.zeros && !report.students.iter().zip(&candidates).any(is_adrift);
         for (person, _) in sheet.people.iter().zip(claims).filter(|(_, claims)| *claims == 0) {
-            let is_zeroed = self.zeros && filling.grade(person, 0.0);
+            let is_zeroed = filling.may_zero
+                && BLANK.contains(&table.rows[person.row].text(sheet.grade_column))
+                && filling.grade(person, 0.0);
             filling.note(Heading::Absent, person.label() + if is_zeroed { ": 0" } else { "" });
         }
         Ok(Filled { summary: filling.summary(), csv: table.with_cells(filling.changes) })
@@ -183,7 +206,7 @@ impl Filling<'_> {
 
     fn write(&mut self, person: &Person, column: usize, new: String) -> bool {
         let old = self.table.rows[person.row].text(column);
-        let is_taken = !["", "-", new.trim()].contains(&old);
+        let is_taken = !BLANK.contains(&old) && old != new.trim();
         if is_taken {
             let heading = if self.choices.overwrite { Heading::Changed } else { Heading::Kept };
             self.note(heading, format!("{}: {old} -> {new}", person.label()));
@@ -210,7 +233,10 @@ impl Filling<'_> {
                 Heading::Kept => "Filled already, and kept (--overwrite changes them)",
                 Heading::Excused => "Excused, and left alone",
                 Heading::Ungraded => "Ungraded, and left alone",
-                Heading::Absent if self.choices.zeros => "In the gradebook only",
+                Heading::Absent if self.may_zero => "In the gradebook only",
+                Heading::Absent if self.choices.zeros => {
+                    "In the gradebook only, and given no 0 while some results match no row"
+                }
                 Heading::Absent => "In the gradebook only, and left alone (--zeros gives them 0)",
                 Heading::Unmatched => "In the results only (--roster links them)",
                 Heading::Flagged => "Flagged",

@@ -7,6 +7,7 @@ use super::identify::Identifier;
 use super::walk::{File, Standing};
 use super::{Submission, helpers};
 use crate::course::Exercise;
+use crate::report::PASSED_OVER;
 use crate::source::Source;
 
 /// A file, an exercise that it answers, and the helpers that it needs.
@@ -54,7 +55,7 @@ pub(super) fn assign<'a, 'f>(
             };
             left.push((
                 answer.file,
-                format!("Passed over for {exercise}, in favour of {preferred}."),
+                format!("{PASSED_OVER} for {exercise}, in favour of {preferred}."),
             ));
         }
     }
@@ -85,7 +86,7 @@ fn answers<'a, 'f>(
         exercise,
         helpers: helpers_of(file),
         is_starter: identifier.is_starter(&file.source, exercise),
-        is_named: identifier.named_by(&file.source).is_some(),
+        is_named: identifier.named_by(&file.source).is_some_and(|it| it.name == exercise.name),
     };
     let offered = || files.iter().filter(|file| file.origin.standing != Standing::Beside);
     let mut answers: Vec<Answer> = offered()

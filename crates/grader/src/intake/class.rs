@@ -97,7 +97,7 @@ impl Class<'_> {
         if folder.holds_course() {
             return self
                 .walk
-                .work_in_clone(folder, None)
+                .work_in_clone(folder, self.only_student.map(|_| 0))
                 .map_or(Ok(()), |work| self.folder(&work, name, MAX_WRAPPERS));
         }
         let (clutter, entries): (Vec<Node>, Vec<Node>) = folder
@@ -107,24 +107,24 @@ impl Class<'_> {
             .partition(Node::is_clutter);
         clutter.iter().for_each(|it| self.walk.ignore_clutter(it, None));
         let delivered = deliveries(&entries)?;
-        let mut filled = entries
-            .iter()
-            .zip(&delivered)
-            .filter(|(it, by)| it.is_folder() || it.is_zip() || it.is_source() || by.is_some());
-        if let (Some((only, None)), None) = (filled.next(), filled.next())
-            && depth < MAX_WRAPPERS
+        let (inner, loose): (Vec<&Node>, Vec<&Node>) =
+            entries.iter().partition(|it| it.is_folder() || it.is_zip());
+        let may_unwrap = depth < MAX_WRAPPERS
             && self.only_student.is_none()
-            && self.is_wrapper(only)
-        {
-            entries
-                .iter()
-                .filter(|it| it.name != only.name)
-                .for_each(|it| self.loose(it, name, None));
-            return if only.is_zip() {
-                self.zip(only, &only.shown, depth + 1)
-            } else {
-                self.folder(only, &only.name, depth + 1)
-            };
+            && !inner.is_empty()
+            && delivered.iter().all(Option::is_none);
+        let is_wrapped = || matches!(inner[..], [only] if !loose.iter().any(|it| it.is_source()) && self.is_wrapper(only));
+        if may_unwrap && (is_wrapped() || inner.iter().all(|it| is_download(it))) {
+            loose.iter().for_each(|it| {
+                self.walk.ignore(it, None, "It lies beside the class, and is nobody's.")
+            });
+            return inner.into_iter().try_for_each(|it| {
+                if it.is_zip() {
+                    self.zip(it, &it.shown, depth + 1)
+                } else {
+                    self.folder(it, &it.name, depth + 1)
+                }
+            });
         }
         // Files named for their authors are each a student, even those that answer nothing.
         let is_one_students = entries.iter().any(|it| it.is_source() && self.is_anonymous(it));
@@ -139,7 +139,7 @@ impl Class<'_> {
                     self.walk.ignore(
                         entry,
                         Some(student),
-                        "Passed over for a later upload of the same file.",
+                        "It was replaced by a later upload of the same file, and so passed over.",
                     );
                 }
                 Some(delivery) => self.delivered(entry, delivery.clone()),
@@ -162,14 +162,7 @@ impl Class<'_> {
 
     /// Whether a folder's only entry holds the class, and is not its only student.
     fn is_wrapper(&self, only: &Node) -> bool {
-        let folder = if only.is_zip() {
-            archive::open(only, "").ok().map(|(it, _)| it)
-        } else {
-            Some(only.clone())
-        };
-        let mut entries =
-            folder.iter().flat_map(|it| it.children().unwrap_or_default()).collect::<Vec<Node>>();
-        entries.retain(|it| !it.is_clutter());
+        let (folder, mut entries) = look_into(only);
         if deliveries(&entries).map_or(true, |all| all.iter().any(Option::is_some)) {
             return true;
         }
@@ -259,6 +252,27 @@ impl Class<'_> {
             self.loose(&file, &folder.name, Some(Standing::Beside));
         }
     }
+}
+
+/// A folder or zip as a folder, and what is in it.
+fn look_into(node: &Node) -> (Option<Node>, Vec<Node>) {
+    let folder = if node.is_zip() {
+        archive::open(node, "").ok().map(|(it, _)| it)
+    } else {
+        Some(node.clone())
+    };
+    let entries = folder
+        .iter()
+        .flat_map(|it| it.children().unwrap_or_default())
+        .filter(|it| !it.is_clutter())
+        .collect();
+    (folder, entries)
+}
+
+/// Whether it holds an LMS's names for several students, as a section's download does.
+fn is_download(node: &Node) -> bool {
+    let delivered = deliveries(&look_into(node).1).unwrap_or_default();
+    delivered.iter().flatten().map(|it| &it.students[0].id).collect::<HashSet<_>>().len() > 1
 }
 
 /// By student and file name.

@@ -49,7 +49,12 @@ impl<'a> Identifier<'a> {
     }
 
     fn shown_among(&self, source: &Source, mut exercises: Vec<&'a Exercise>) -> Vec<&'a Exercise> {
-        if let Some(named) = self.named_by(source) {
+        // `first.py` may be a first try at the exercise that is assigned.
+        let is_meant = |named: &&Exercise| {
+            exercises.iter().any(|it| it.name == named.name)
+                || named.function().map_or(source.takes_arguments(), |it| defines(source, it))
+        };
+        if let Some(named) = self.named_by(source).filter(is_meant) {
             exercises.retain(|exercise| exercise.name == named.name);
         } else if source.takes_arguments() && exercises.iter().any(|it| it.function().is_none()) {
             exercises.retain(|exercise| exercise.function().is_none());
@@ -85,11 +90,11 @@ impl<'a> Identifier<'a> {
             None => format!("take N from the command line for {}", exercise.name),
         };
         format!(
-            "It answers no exercise, and no graded file uses it. It defines {}. To have it graded, {}; \
-             or name its exercise with --exercise.",
+            "It answers no exercise, and no graded file beside it uses it. It defines {}. To have it graded, {}; \
+             or name the file for its exercise.",
             describe_functions(source.outline.functions.iter())
                 .unwrap_or_else(|| "no function".to_owned()),
-            join(&self.assignment.iter().map(need).collect::<Vec<_>>(), "or"),
+            join(&self.assignment.iter().take(3).map(need).collect::<Vec<_>>(), "or"),
         )
     }
 

@@ -31,11 +31,13 @@ fn pattern(text: &str) -> Regex {
 
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?s)^(?:(LATE_)?anon_([0-9A-Za-z]+)|(.*?)(_LATE|_late)?_([0-9]+))_(?:([0-9]+)_(.+)|text\.html|link\.html)$",
+        r"(?s)^(?:(LATE_)?anon_([0-9A-Z]*[a-z][0-9A-Za-z]*|[0-9A-Z]{5})|(.*?)(_LATE|_late)?_([0-9]+))_(?:([0-9]+)_(.+)|text\.html|link\.html)$",
     )
 });
 static RESUBMITTED: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?:-[0-9]{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(\.[^.]*)$")
+    pattern(
+        r"(?:-[0-9]{1,3}| ?\([0-9]{1,3}\)|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(\.[^.]*)$",
+    )
 });
 static MOODLE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?s)^(.*?)_([0-9]+)_assignsubmission_[a-z]+(?:_(.*))?$"));
@@ -58,7 +60,25 @@ pub(super) fn deliveries(entries: &[Node]) -> Result<Vec<Option<Delivery>>, Stri
         None if is_plain(entry) || entry.is_clutter() => None,
         None => earliest_reading(entry, &accounts),
     };
-    Ok(entries.iter().map(read).collect())
+    let mut all: Vec<Option<Delivery>> = entries.iter().map(read).collect();
+    // In `ada_20261005_1030_count.py` the numbers are a date, which shows when two people share them.
+    let canvas_user = |it: &Option<Delivery>| {
+        it.iter()
+            .flat_map(|it| &it.students)
+            .find(|it| it.lms == Some(Lms::Canvas))
+            .map(|it| (it.id.clone(), it.name.clone()))
+    };
+    let users: BTreeSet<_> = all.iter().filter_map(canvas_user).collect();
+    let shared: BTreeSet<_> = users
+        .iter()
+        .zip(users.iter().skip(1))
+        .filter(|(a, b)| a.0 == b.0)
+        .map(|(a, _)| &a.0)
+        .collect();
+    all.iter_mut()
+        .filter(|it| canvas_user(it).is_some_and(|(id, _)| shared.contains(&id)))
+        .for_each(|it| *it = None);
+    Ok(all)
 }
 
 /// A student names the end of the file, and so could pose as another LMS's name for a classmate.
@@ -87,6 +107,7 @@ fn student(lms: Lms, name: &str, id: &str) -> Student {
 /// With the length of the part that the LMS wrote, as for the other two.
 fn canvas(name: &str) -> Option<(usize, Delivery)> {
     let found = CANVAS.captures(name)?;
+
     let part = |index| found.get(index).map(|it| it.as_str());
     let mut student = match part(2) {
         Some(code) => student(Lms::Canvas, "", &format!("anon_{code}")),
@@ -221,6 +242,7 @@ mod tests {
     fn names_are_read() {
         for (name, expected) in [
             ("de_la_cruzana_LATE_12_345_count-2.py", "de_la_cruzana 12 count.py true"),
+            ("anon_LATE_1048_9_count (1).py", "anon 1048 count.py true"),
             ("王伟_7_8_my_1_2_file.py", "王伟 7 my_1_2_file.py false"),
             (
                 "LATE_anon_Xy3z9_55_Count-0a1b2c3d-0000-4000-8000-0123456789ab.java",

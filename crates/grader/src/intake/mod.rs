@@ -219,9 +219,11 @@ impl<'a> Intake<'a> {
         self.submissions.iter().map(|it| &it.student).collect::<BTreeSet<_>>().len()
     }
 
-    /// Whether there was any source file, graded or not.
-    pub fn holds_code(&self) -> bool {
-        !self.submissions.is_empty() || self.ignored.iter().any(|it| is_source_file(&it.file))
+    /// Whether there was any file that someone could have meant as work.
+    pub fn holds_work(&self) -> bool {
+        let is_meant =
+            |it: &Ignored| it.reason != walk::CLUTTER && !it.file.to_lowercase().contains("readme");
+        !self.submissions.is_empty() || self.ignored.iter().any(is_meant)
     }
 }
 

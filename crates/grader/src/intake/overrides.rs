@@ -17,6 +17,12 @@ impl Intake<'_> {
             format!("its first line must name the columns {}", join(&COLUMNS, "and"))
         })?;
         for row in table.rows[header + 1..].iter().filter(|it| !it.is_blank()) {
+            if row.texts().skip(table.rows[header].texts().count()).any(|it| !it.is_empty()) {
+                return Err(format!(
+                    "line {}: it has too many cells; put quotes around one that holds a comma",
+                    row.line
+                ));
+            }
             self.add_override(course, columns.map(|it| row.text(it)))
                 .map_err(|problem| format!("line {}: {problem}", row.line))?;
         }
@@ -32,9 +38,10 @@ impl Intake<'_> {
         if !self.assignment.iter().any(|it| it.name == exercise.name) {
             return Ok(());
         }
-        let score = number(score)
-            .filter(|it| *it >= 0.0)
-            .ok_or_else(|| format!("`{score}` is not a score; write a number such as 7.5"))?;
+        let score =
+            number(score).filter(|it| (0.0..=exercise.points()).contains(it)).ok_or_else(|| {
+                format!("`{score}` is not a score; write a number from 0 to {}", exercise.points())
+            })?;
         let index = self.student_called(name)?;
         let overrides = &mut self.students[index].overrides;
         if overrides.iter().any(|it| it.exercise == exercise.name) {

@@ -154,6 +154,9 @@ impl Walk {
     pub(super) fn work_in_clone(&mut self, clone: &Node, student: Option<usize>) -> Option<Node> {
         let reason = "In a clone of the kit, only submissions/ is a student's work.";
         self.ignored.push((below(&clone.shown, "*"), student, reason.to_owned()));
+        for stray in clone.children().into_iter().flatten().filter(Node::is_source) {
+            self.ignore(&stray, student, "It is outside submissions/, and in a clone of the kit only that is graded. Move it there.");
+        }
         clone.find("submissions").filter(Node::is_folder)
     }
 

@@ -27,7 +27,7 @@ fn check_existence(
 }
 
 pub(super) fn placement(
-    answer: &Value,
+    (answer, described): (&Value, &str),
     n: usize,
     is_solvable: bool,
     seen: &mut Seen,
@@ -36,9 +36,9 @@ pub(super) fn placement(
         .as_array()
         .and_then(|items| items.iter().map(Value::as_i64).collect::<Option<Vec<i64>>>());
     let (Some(items), Some(numbers)) = (answer.as_array(), numbers) else {
-        return Some(CaseResult::wrong(
-            "The answer must be a list of numbers: the column of each row's queen, like [1, 3, 0, 2].",
-        ));
+        return Some(CaseResult::wrong(format!(
+            "The function returned {described}. The answer must be each row's column, like [1, 3, 0, 2], or the empty list if there is none."
+        )));
     };
     if let Some(fault) = check_existence(items, is_solvable, seen) {
         return fault;
@@ -85,7 +85,7 @@ pub(super) fn placement(
 }
 
 pub(super) fn completion(
-    answer: &Value,
+    (answer, described): (&Value, &str),
     given: &Placement,
     is_solvable: bool,
     seen: &mut Seen,
@@ -97,7 +97,7 @@ pub(super) fn completion(
     let n = given.n;
     let Some(board) = Placement::from_rows(answer, n) else {
         return Some(CaseResult::wrong(format!(
-            "The answer must be {n} strings of {n} Qs and dots, or the empty list."
+            "The function returned {described}. The answer must be {n} strings of {n} Qs and dots, with no spaces, or the empty list."
         )));
     };
     let why =

@@ -1,6 +1,8 @@
 //! Compares answers with the expected ones, outside the sandbox. It runs nothing.
 
 mod any_solution;
+#[cfg(test)]
+mod arbitrary;
 mod boards;
 mod forms;
 mod placement;

@@ -38,24 +38,41 @@ pub(crate) fn returned(manifest: &Manifest, case: &Case, reply: &[u8]) -> (CaseR
             }
         }
         (Checker::Placement, Some(n)) => {
-            any_solution::placement(&answer, n, expected == true, &mut seen)
+            any_solution::placement((&answer, &described), n, expected == true, &mut seen)
         }
         (Checker::Completion, _) => case.given_board().and_then(|given| {
-            any_solution::completion(&answer, &given, expected == true, &mut seen)
+            any_solution::completion((&answer, &described), &given, expected == true, &mut seen)
         }),
         _ => (answer != *expected).then(|| {
             let wanted = describe(expected);
-            let items = answer.as_array().zip(expected.as_array()).filter(|_| wanted.len() > 40);
-            let message = match items
-                .and_then(|(ours, right)| ours.iter().zip(right).position(|(a, b)| a != b))
-            {
-                Some(index) => format!("The answer first differs at index {index}."),
+            let returns = &manifest.signature.returns;
+            let message = match first_difference(&answer, expected).filter(|_| wanted.len() > 40) {
+                Some(_) if !returns.admits(&answer) => {
+                    format!("The answer must be of type {returns}.")
+                }
+                Some(difference) => difference,
                 None => format!("Expected {wanted}, but the function returned {described}."),
             };
             CaseResult::wrong(message).comparing(wanted, described)
         }),
     };
     (fault.unwrap_or_default(), seen)
+}
+
+/// Where two lists part, counting from 0.
+fn first_difference(answer: &Value, expected: &Value) -> Option<String> {
+    let ((item, right), index) =
+        answer.as_array()?.iter().zip(expected.as_array()?).zip(0..).find(|((a, b), _)| a != b)?;
+    let letters = item
+        .as_str()
+        .zip(right.as_str())
+        .and_then(|(a, b)| a.chars().zip(b.chars()).zip(0..).find(|((a, b), _)| a != b));
+    Some(match letters {
+        Some(((letter, right), at)) => {
+            format!("String {index} has {letter:?} at position {at}, where {right:?} belongs.")
+        }
+        None => format!("Item {index} is {}, where {} belongs.", describe(item), describe(right)),
+    })
 }
 
 /// Removes the differences that come only from a language's types.

@@ -55,6 +55,8 @@ pub(crate) struct Language {
     pub(crate) crash_signs: &'static [&'static str],
     pub(crate) index_signs: &'static [&'static str],
     pub(crate) memory_signs: &'static [&'static str],
+    /// What it says of a package that is not there.
+    pub(crate) import_sign: &'static str,
     /// Takes the runtime's and the harness's own frames out of an error.
     pub(crate) tidy: fn(&str) -> String,
 }

@@ -26,9 +26,17 @@ fn tests<'a>(report: &'a Report, program: &str) -> Vec<Test<'a>> {
         let graded = report.submissions.iter().find(|it| it.exercise == *exercise);
         let own = report.students.first().and_then(|it| it.scores.get(exercise).copied());
         let score = own.unwrap_or_else(|| graded.map_or(Some(0.0), |it| it.score));
-        let told = graded.map_or("Nothing was handed in for it.".to_owned(), |it| {
-            format!("{}: {}\n\n{}", one_line(&it.file), it.verdict, plain_details(it, program))
-        });
+        let told = graded.map_or(
+            report
+                .ignored()
+                .take(10)
+                .fold("Nothing was handed in for it.".to_owned(), |text, it| {
+                    format!("{text}\n{}", one_line(&it))
+                }),
+            |it| {
+                format!("{}: {}\n\n{}", one_line(&it.file), it.verdict, plain_details(it, program))
+            },
+        );
         let output = if score.is_some() { told } else { format!("{FAULT}\n\n{told}") };
         Test {
             name: exercise,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use queens_sandbox::Containment;
 
-use super::{Assigned, Contained, Flag, Graded, Ignored, Report, SCHEMA};
+use super::{Assigned, Contained, Flag, Graded, Ignored, PASSED_OVER, Report, SCHEMA};
 use crate::course::Course;
 use crate::intake::Intake;
 use crate::judge::round;
@@ -13,6 +13,7 @@ use crate::wording::{counted, join};
 pub(crate) const IDENTICAL: &str = "identical";
 pub(crate) const LIKE_AN_EXAMPLE: &str =
     "Apart from comments and spacing, this is one of the course's own examples.";
+pub(super) const ONLY_THE_BEST: &str = "as only the best file counts";
 const MAX_NAMED: usize = 5;
 
 impl Report {
@@ -66,7 +67,7 @@ impl Report {
                 std::mem::swap(&mut graded, best);
             }
             let reason = format!(
-                "Passed over for {}, as only the best file counts. Its verdict is {}.",
+                "{PASSED_OVER} for {}, {ONLY_THE_BEST}. Its verdict is {}.",
                 graded.exercise, graded.verdict
             );
             self.ignored.push(Ignored {

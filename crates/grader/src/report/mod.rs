@@ -1,4 +1,4 @@
-//! The results of a run, as plain data. docs/formats.md describes their JSON.
+//! The results of a run, as plain data. docs/results.md describes their JSON.
 
 mod assemble;
 mod graded;
@@ -9,12 +9,16 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::wording::{join, shorten};
+
 pub(crate) use assemble::{IDENTICAL, LIKE_AN_EXAMPLE};
 pub(crate) use graded::{CaseResult, Diagnosis, Drawing, Flag, Location, SourceText};
 pub use graded::{Graded, Verdict};
 pub(crate) use student::{Lms, Override, Student};
 
 const SCHEMA: u32 = 1;
+/// How the reason begins, for a file that answers an exercise and does not count.
+pub(crate) const PASSED_OVER: &str = "Passed over";
 
 /// Everything that any format shows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,6 +90,39 @@ impl Report {
     /// Whether someone handed in nothing that could be graded.
     pub fn has_empty_hands(&self) -> bool {
         self.students.iter().any(|it| it.note.is_some())
+    }
+
+    /// Whether there is code that was not graded, and lost to no other file either.
+    pub fn has_stray_code(&self) -> bool {
+        self.ignored.iter().any(|it| {
+            crate::language::is_source_file(&it.file) && !it.reason.starts_with(PASSED_OVER)
+        })
+    }
+
+    /// Signs that a class was not graded as its instructor meant.
+    pub fn doubts(&self) -> Vec<String> {
+        let is_unanswered =
+            |name: &&String| self.submissions.iter().all(|it| it.exercise != **name);
+        let unanswered: Vec<&String> =
+            self.exercises.iter().map(|it| &it.exercise).filter(is_unanswered).collect();
+        let unassigned = (self.students.len() > 1 && self.shard.is_none() && !unanswered.is_empty()).then(|| {
+  format!("Nobody answered {}, yet every total counts that. Name what was assigned with --exercise.", join(&unanswered, "or"))
+ });
+        let is_crowd = |row: &Row| {
+            let mut best_of = row
+                .ignored
+                .iter()
+                .filter(|it| it.reason.contains(assemble::ONLY_THE_BEST))
+                .map(|it| &it.file);
+            let folder = |file: &'_ String| file.rsplit_once('/').map(|it| it.0.to_owned());
+            row.student.lms.is_none()
+                && best_of
+                    .any(|file| row.submissions.iter().all(|it| folder(&it.file) != folder(file)))
+        };
+        let crowds = self.rows().into_iter().filter(is_crowd).take(5).map(|row| {
+  format!("{} has one exercise in several folders, and only the best counts. If those are several students, give that folder as a path of its own.", row.student.name)
+ });
+        unassigned.into_iter().chain(crowds).collect()
     }
 
     /// How many rows a gradebook gets from it.
@@ -183,6 +220,17 @@ impl Row<'_> {
         let ungraded = self.submissions.iter().filter(|it| it.score.is_none());
         let causes = ungraded
             .map(|it| format!("{} is ungraded. {}", it.exercise, it.failure().unwrap_or_default()));
-        self.student.remarks().chain(causes).collect()
+        let rivals = self.rivals().map(|it| format!("Passed over: {it}."));
+        self.student.remarks().chain(causes).chain(rivals).collect()
+    }
+
+    fn rivals(&self) -> Option<String> {
+        let files: Vec<&str> = self
+            .ignored
+            .iter()
+            .filter(|it| it.reason.starts_with(PASSED_OVER))
+            .map(|it| &*it.file)
+            .collect();
+        (!files.is_empty()).then(|| shorten(&files.join(", "), 200))
     }
 }

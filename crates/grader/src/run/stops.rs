@@ -88,8 +88,11 @@ impl Built<'_> {
         CaseResult::new(verdict, message)
     }
 
-    /// A sentence on which of the sandbox's walls an error seems to have met, or nothing.
+    /// A sentence on which of the kit's walls an error seems to have met, or nothing.
     pub(super) fn refusal(&self, error: &str) -> &'static str {
+        if error.contains(self.language.import_sign) {
+            return " Only the standard library, and your own files in the same folder, can be imported.";
+        }
         let (error, is_confined) =
             (error.to_lowercase(), !self.sandbox.containment().layers.is_empty());
         if is_confined && error.contains("permission denied") {

@@ -62,12 +62,9 @@ pub(crate) struct Args {
 
 impl Args {
     fn intake<'a>(&self, course: &'a Course, paths: &[PathBuf]) -> anyhow::Result<Intake<'a>> {
-        Ok(Intake::from_paths(
-            course,
-            course.assignment(&self.exercises)?,
-            paths,
-            self.student.as_deref(),
-        )?)
+        let assignment = course.assignment(&self.exercises)?;
+        let own = Desk::find(course).student(course).filter(|_| self.paths.is_empty());
+        Ok(Intake::from_paths(course, assignment, paths, self.student.as_deref().or(own))?)
     }
 
     /// Also says which course is used: until here, an error is all that the user sees.
@@ -122,6 +119,11 @@ impl Args {
 
 pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     let course = choice.open(&args.paths, args.seed)?;
+    if let Some((given, meant)) =
+        args.paths.iter().find_map(|it| Some((it, Desk::find(&course).file_meant_by(it)?)))
+    {
+        bail!("there is no {} here; did you mean {}?", given.display(), meant.display());
+    }
     if args.watch {
         return watching::run(&args, &course);
     }
@@ -164,7 +166,7 @@ fn find_work<'a>(args: &Args, course: &'a Course) -> anyhow::Result<(Vec<PathBuf
     let own = vec![Desk::find(course).submissions()];
     if own[0].is_dir() && !args.examples {
         let intake = args.intake(course, &own)?;
-        if intake.holds_code() || args.shard.is_some() || args.output.is_for_a_platform() {
+        if intake.holds_work() || args.shard.is_some() || args.output.is_for_a_platform() {
             return Ok((own, intake));
         }
     }
@@ -198,8 +200,7 @@ fn conclude(
         report.submissions.iter().all(|it| it.student == report.submissions[0].student);
     if desk.holds(paths) && is_one_student {
         desk.record(report);
-        // The grade stands, even where its note cannot be kept.
-        desk.save().unwrap_or_else(notice);
+        desk.save();
         desk.advice(course, report).inspect(|advice| notice(advice));
     } else if paths.is_empty() && !args.examples {
         notice(desk.next_step(course));

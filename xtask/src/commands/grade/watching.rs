@@ -55,10 +55,10 @@ pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
         }
         match result {
             _ if is_stale => continue,
-            Ok((report, _))
-                if report.submissions.is_empty()
-                    && report.ignored().next().is_none()
-                    && !graded.is_empty() => {}
+            Ok((report, versions)) if report.submissions.is_empty() && !graded.is_empty() => {
+                report.ignored().for_each(|it| notice(format_args!("Not counted: {it}")));
+                graded = versions;
+            }
             Ok((report, versions)) => {
                 if args.output.format == Format::Text && io::stdout().is_terminal() {
                     let _ = write!(anstream::AutoStream::always(io::stdout()), "\x1b[2J\x1b[H");

@@ -26,6 +26,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["terminate called"],
     index_signs: &["size()' failed", "std::out_of_range"],
+    import_sign: ": No such file or directory",
     memory_signs: &["std::bad_alloc"],
     tidy,
 };

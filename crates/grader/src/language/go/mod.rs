@@ -26,6 +26,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["panic: ", "fatal error: "],
     index_signs: &["index out of range"],
+    import_sign: "could not import",
     memory_signs: &["out of memory", "cannot allocate memory"],
     tidy,
 };

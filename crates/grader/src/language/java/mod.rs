@@ -24,6 +24,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["Exception in thread \""],
     index_signs: &["IndexOutOfBoundsException"],
+    import_sign: " does not exist",
     memory_signs: &["java.lang.OutOfMemoryError"],
     tidy,
 };

@@ -24,6 +24,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["\nNode.js v"],
     index_signs: &["properties of undefined"],
+    import_sign: "Cannot find module",
     memory_signs: &["out of memory", "allocation failed"],
     tidy,
 };

@@ -23,6 +23,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["Traceback (most recent call last)"],
     index_signs: &["IndexError"],
+    import_sign: "ModuleNotFoundError",
     memory_signs: &["\nMemoryError", "Cannot allocate memory"],
     tidy: str::to_owned,
 };

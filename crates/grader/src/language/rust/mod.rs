@@ -26,6 +26,7 @@ pub(super) static LANGUAGE: Language = Language {
     resolve,
     crash_signs: &["panicked at"],
     index_signs: &["index out of bounds"],
+    import_sign: "unresolved import",
     memory_signs: &["memory allocation of"],
     tidy,
 };
