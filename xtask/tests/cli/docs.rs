@@ -72,10 +72,7 @@ fn run_in_order(commands: &[String]) {
         mkdir desk; mv -t desk $(ls | grep -vx desk); cd desk",
         env!("CARGO_BIN_EXE_queens")
     );
-    let lines: String = commands
-        .iter()
-        .map(|it| format!("\necho '$' {} >&2\n{it}", it.replace(['"', '#', '|', '>', '$'], "")))
-        .collect();
+    let lines: String = commands.iter().map(|it| format!("\necho '$ {it}' >&2\n{it}")).collect();
     let ran =
         Ran::from(kit.other_program("bash").args(["-c", &(prelude + &lines)]).output().unwrap());
     assert_eq!(ran.status, 0, "{}", ran.stderr);
