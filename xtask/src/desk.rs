@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::files;
 use crate::terminal::{invocation, notice};
 
-const SUBMISSIONS: &str = "submissions";
+pub(crate) const SUBMISSIONS: &str = "submissions";
 const STATE: &str = ".queens";
 
 pub(crate) struct Desk {

@@ -49,8 +49,7 @@ enum Status {
 impl Status {
     /// Everything should pass but the course's own starters.
     fn of_grading(report: &Report) -> Status {
-        let is_starter =
-            |it: &Graded| report.student_count() == 0 && it.student == grading::STARTERS;
+        let is_starter = |it: &Graded| report.samples && it.student == grading::STARTERS;
         let is_as_due = |it: &Graded| {
             it.verdict == if is_starter(it) { Verdict::NotStarted } else { Verdict::Pass }
         };

@@ -97,7 +97,13 @@ impl Output {
         }
         let text = report.render(self.format, invocation());
         let printed = match self.format {
-            Format::Text if report.submissions.is_empty() && report.student_count() < 2 => Ok(()),
+            Format::Text
+                if report.submissions.is_empty()
+                    && report.student_count() < 2
+                    && !report.is_a_shard() =>
+            {
+                Ok(())
+            }
             Format::Text => anstream::stdout().write_all(text.as_bytes()),
             _ => io::stdout().write_all(text.as_bytes()),
         };

@@ -16,6 +16,7 @@ mod judge;
 mod language;
 mod render;
 mod report;
+mod roll;
 mod run;
 mod source;
 mod table;

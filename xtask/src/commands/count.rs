@@ -9,7 +9,7 @@ use queens_solver::Method;
 use queens_solver::fast::{Counter, Vectors};
 
 use crate::arguments::{one_of, shard, size};
-use crate::terminal::Estimate;
+use crate::terminal::{Estimate, notice};
 use crate::{Status, input, unless_pipe_closed};
 
 /// The lessons' searches, and the tuned one.
@@ -20,6 +20,7 @@ pub(super) const METHODS: &[(&str, Option<Method>)] = &[
     ("mirror", Some(Method::Mirror)),
     ("fast", None),
 ];
+const SLOW_TO_START: std::ops::RangeInclusive<usize> = 23..=27;
 const VECTORS: &[(&str, Vectors)] =
     &[("avx512", Vectors::Avx512), ("avx2", Vectors::Avx2), ("portable", Vectors::Portable)];
 
@@ -74,6 +75,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
                 .unique(args.unique)
                 .shard(index, shards)
                 .threads(args.threads.map_or(0, usize::from));
+            if SLOW_TO_START.contains(&n) {
+                notice(
+                    "This takes hours, or far longer. An estimate follows as soon as a first part is counted.",
+                );
+            }
             let estimate = Estimate::after(Duration::from_secs(1));
             args.vectors
                 .map_or(counter, |it| counter.vectors(it))

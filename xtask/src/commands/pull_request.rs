@@ -8,12 +8,10 @@ use queens_grader::{Grader, Intake, Settings};
 
 use crate::containment::{self, Mode};
 use crate::course::Choice;
-use crate::desk::is_one_students;
+use crate::desk::{SUBMISSIONS, is_one_students};
 use crate::output::Output;
 use crate::terminal::notice;
 use crate::{Status, grading, interrupt, unless_pipe_closed};
-
-const SUBMISSIONS: &str = "submissions/";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,13 +35,13 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     let graded = vec![args.head.clone()];
     let course = choice.open(&graded, 0)?;
     args.output.check()?;
-    let work = args.head.join("submissions");
+    let work = args.head.join(SUBMISSIONS);
     // A link there could lead to the base's examples.
     let paths =
         Vec::from_iter(fs::symlink_metadata(&work).is_ok_and(|it| it.is_dir()).then_some(work));
     let (changed, deleted) =
         (differing(&args.head, &args.base, "d")?, differing(&args.head, &args.base, "D")?);
-    let student = paths.iter().any(|it| is_one_students(it, &course)).then_some("submissions");
+    let student = paths.iter().any(|it| is_one_students(it, &course)).then_some(SUBMISSIONS);
     let mut intake = Intake::from_paths(&course, course.assignment(&[])?, &paths, student)?;
     intake.keep_touched(&changed, &deleted);
     if args.toolchains {
@@ -53,11 +51,11 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     }
     Choice::announce(&course);
     for path in deleted.iter().take(20) {
-        notice(format_args!("The pull request removes {SUBMISSIONS}{path}."));
+        notice(format_args!("The pull request removes {SUBMISSIONS}/{path}."));
     }
     if changed.is_empty() {
         notice(format_args!(
-            "The pull request adds nothing to {SUBMISSIONS}, and only that is graded."
+            "The pull request adds nothing to {SUBMISSIONS}/, and only that is graded."
         ));
     }
     let sandbox = containment::sandbox(args.sandbox, &course, &graded, interrupt::flag()?)?;
@@ -67,7 +65,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
         intake,
     )?;
     report.conceal_hidden_cases();
-    report.folder = SUBMISSIONS.to_owned();
+    report.folder = format!("{SUBMISSIONS}/");
     args.output.publish(&report)?;
     Ok(if report.submissions.is_empty() && report.has_stray_code() {
         Status::Failed
@@ -99,7 +97,7 @@ fn differing(head: &Path, base: &str, filter: &str) -> anyhow::Result<Vec<String
     );
     Ok(String::from_utf8_lossy(&output.stdout)
         .split('\0')
-        .filter_map(|it| it.strip_prefix(SUBMISSIONS))
+        .filter_map(|it| it.strip_prefix(SUBMISSIONS)?.strip_prefix('/'))
         .map(String::from)
         .collect())
 }

@@ -60,7 +60,7 @@ fn from_canvas() {
     assert!(
         ran.table("ignored", &["file", "reason"])
             .iter()
-            .any(|it| it.starts_with("lovelaceada_11_100_count.rs It was replaced"))
+            .any(|it| it.starts_with("lovelaceada_11_100_count.rs Passed over"))
     );
 }
 
@@ -236,4 +236,28 @@ fn dates_are_no_ids_and_sections_are_no_students() {
     assert_eq!(plain.table("submissions", &["file"]), ["cy/first.rs", "late/ada/count.rs"]);
     assert!(plain.stderr.contains("late has one exercise in several folders"), "{}", plain.stderr);
     assert!(kit.grade(&["both"]).stderr.contains("Nobody answered boards"));
+}
+
+#[test]
+fn each_student_keeps_their_own_work() {
+    let (kit, boards) = (Kit::new(), shipped("boards/examples/boards.rs"));
+    kit.write("dl/ada_11_100_part-1.rs", scoring(10))
+        .write("dl/ada_11_101_part-2.rs", &boards)
+        .write("dl/bob_12_99_count.rs", scoring(10))
+        .write("dl/bob_12_200_count-1.rs", scoring(5))
+        .write("by-mail/12/boards.rs", &boards)
+        .write("cy.zip", zip(&[("submissions/count.rs", scoring(6))]))
+        .write(
+            "di.zip",
+            zip(&[
+                ("submissions/count.rs", "fn count_n_queens(_: usize) -> usize { todo!() }".into()),
+                ("submissions/mine.rs", scoring(7)),
+            ]),
+        );
+    let totals = |paths: &[&str]| kit.grade(paths).table("students", &["student", "score"]);
+    assert_eq!(
+        totals(&["dl", "by-mail", "cy.zip", "di.zip"]),
+        ["ada 20.0", "bob 15.0", "cy 6.0", "di 7.0"]
+    );
+    assert_eq!(totals(&["dl/bob_12_200_count-1.rs", "dl/bob_12_99_count.rs"]), ["bob 5.0"]);
 }

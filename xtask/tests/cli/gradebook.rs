@@ -59,6 +59,16 @@ fn moodle_gets_feedback_too_in_any_language() {
 ";
     fill(&kit, english, "Grade", &[]);
     insta::assert_snapshot!(kit.read("out.csv"));
+    fill(
+        &kit,
+        english
+            .replace("Participant 21", "Participant 2x")
+            .replace("Participant 22", "Participant 21")
+            .replace("2x", "22"),
+        "Grade",
+        &[],
+    )
+    .assert_refused(&["same assignment"]);
     let german = "ID;Vollständiger Name;Bewertung;Bestwertung;Feedback als Kommentar\nTeilnehmer/in22;Jo Smith;;15,00;\n";
     fill(&kit, german, "Bewertung", &[]);
     assert!(

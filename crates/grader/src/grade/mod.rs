@@ -19,7 +19,7 @@ use crate::digest::Digest;
 use crate::inspect::Tools;
 use crate::intake::{Intake, Submission};
 use crate::language::{Host, Language, Toolchains};
-use crate::report::{Flag, Graded, IDENTICAL, LIKE_AN_EXAMPLE, Report, SourceText, Verdict};
+use crate::report::{Flag, Graded, Report, SourceText, Verdict};
 use crate::source::Source;
 use cache::Cache;
 pub use probe::Health;
@@ -157,7 +157,10 @@ fn labelled(mut graded: Graded, submission: &Submission, examples: &HashSet<Stri
             .push(Flag::new("late", "The LMS marks it as late. No points were taken for that."));
     }
     if graded.code_sha256.as_ref().is_some_and(|it| examples.contains(it)) {
-        graded.flags.push(Flag::new(IDENTICAL, LIKE_AN_EXAMPLE));
+        graded.flags.push(Flag::new(
+            "identical",
+            "Apart from comments and spacing, this is one of the course's own examples.",
+        ));
     }
     Graded { student: submission.student.clone(), file: submission.file.clone(), ..graded }
 }

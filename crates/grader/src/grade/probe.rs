@@ -4,7 +4,7 @@ use super::Grader;
 use crate::course::{Exercise, Limits};
 use crate::intake::Intake;
 use crate::language::{Call, LANGUAGES, Language, Work};
-use crate::report::Ignored;
+use crate::roll::{Ignored, Why};
 use crate::run::Fault;
 use crate::source::{Source, find_entry};
 
@@ -45,6 +45,7 @@ impl Grader {
             let skipped = samples.submissions.extract_if(.., |it| it.entry.language == *language);
             samples.ignored.extend(skipped.map(|it| Ignored {
                 file: it.file,
+                kind: Why::Unusable,
                 reason: reason.clone(),
                 student: None,
             }));

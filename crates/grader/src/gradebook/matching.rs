@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::sheet::Sheet;
-use crate::report::Student;
+use super::sheet::{Person, Sheet};
+use crate::roll::{Lms, Student};
 use crate::table::Table;
 
 /// From a name in the results to something that the gradebook knows, in lower case.
@@ -123,6 +123,27 @@ pub(super) fn candidates(
         }
     };
     students.iter().map(candidates).collect()
+}
+
+/// Someone who is in the results under another's id. Moodle numbers people anew for each assignment.
+pub(super) fn swapped<'a>(
+    students: &[Student],
+    sheet: &'a Sheet,
+    candidates: &[BTreeSet<usize>],
+) -> Option<&'a Person> {
+    let names: BTreeSet<String> = students.iter().map(|it| words(it.bare_name())).collect();
+    let pairs = students
+        .iter()
+        .zip(candidates)
+        .filter(|(it, _)| it.lms == Some(Lms::Moodle) && sheet.lms == Lms::Moodle);
+    let mut pairs = pairs
+        .flat_map(|(student, found)| found.iter().map(move |&it| (student, &sheet.people[it])));
+    pairs
+        .find(|(student, person)| {
+            words(&person.name) != words(student.bare_name())
+                && names.contains(&words(&person.name))
+        })
+        .map(|it| it.1)
 }
 
 type Index = HashMap<String, BTreeSet<usize>>;

@@ -7,7 +7,8 @@ use crate::judge::round;
 use crate::render::{escape, fraction};
 use std::collections::BTreeSet;
 
-use crate::report::{Lms, Report, Row, Student};
+use crate::report::{Record, Report};
+use crate::roll::{Lms, Student};
 use crate::table::{Table, number};
 use crate::wording::{counted, join};
 use matching::Roster;
@@ -87,6 +88,13 @@ impl Gradebook<'_> {
             .map_err(GradebookError::Roster)?
             .unwrap_or_default();
         let candidates = matching::candidates(&report.students, &sheet, &roster);
+        if let Some(person) = matching::swapped(&report.students, &sheet, &candidates) {
+            let problem = format!(
+                "here {} has the id that the results give to someone else; download the worksheet of the same assignment",
+                person.name
+            );
+            return Err(GradebookError::Export(problem));
+        }
         let mut claims = vec![0; sheet.people.len()];
         candidates.iter().flatten().for_each(|&person| claims[person] += 1);
         if claims.iter().all(|&it| it == 0) {
@@ -103,7 +111,7 @@ impl Gradebook<'_> {
             may_zero: false,
             notes: Vec::new(),
         };
-        for (row, found) in report.rows().iter().zip(&candidates) {
+        for (row, found) in report.records().iter().zip(&candidates) {
             let name = &row.student.name;
             let people: Vec<String> = found.iter().map(|&it| sheet.people[it].label()).collect();
             match found.first() {
@@ -139,7 +147,8 @@ impl Gradebook<'_> {
         }
         // Whoever could not be placed may be any of those who seem absent.
         let is_adrift = |(student, found): (&Student, &BTreeSet<usize>)| {
-            found.is_empty() && student.lms != Some(sheet.lms)
+            found.is_empty()
+                && (student.lms != Some(sheet.lms) || student.name.starts_with("anon_"))
         };
         filling.may_zero = self.zeros && !report.students.iter().zip(&candidates).any(is_adrift);
         for (person, _) in sheet.people.iter().zip(claims).filter(|(_, claims)| *claims == 0) {
@@ -173,7 +182,7 @@ impl Filling<'_> {
         self.notes.push((heading, line.replace('\n', " ")));
     }
 
-    fn student(&mut self, row: &Row, person: &Person) {
+    fn student(&mut self, row: &Record, person: &Person) {
         let Some(score) = row.student.score else {
             return self.note(Heading::Ungraded, person.label());
         };
@@ -249,7 +258,7 @@ impl Filling<'_> {
 }
 
 /// A sentence or so for each exercise.
-fn feedback(row: &Row) -> String {
+fn feedback(row: &Record) -> String {
     let sentence = |graded: &&crate::report::Graded| {
         let why =
             graded.diagnosis().or(graded.failure()).map_or(String::new(), |it| format!(" {it}"));

@@ -1,7 +1,7 @@
 //! Where things are in a Canvas export or a Moodle worksheet. Titles may be in any language, so
 //! the layout is read from the cells wherever it can be.
 
-use crate::report::Lms;
+use crate::roll::Lms;
 use crate::table::{Row, Table, number};
 use crate::wording::{fold, join, suggest};
 

@@ -11,9 +11,5 @@ pub(crate) use table::hard_coded;
 pub(crate) use tool::Tools;
 
 fn flag(id: &str, message: String, source: &Source, line: usize) -> Flag {
-    Flag {
-        id: id.to_owned(),
-        message,
-        location: Some(Location { file: source.name.clone(), line }),
-    }
+    Flag { location: Some(Location { file: source.name.clone(), line }), ..Flag::new(id, message) }
 }

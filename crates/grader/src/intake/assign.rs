@@ -7,8 +7,8 @@ use super::identify::Identifier;
 use super::walk::{File, Standing};
 use super::{Submission, helpers};
 use crate::course::Exercise;
-use crate::report::PASSED_OVER;
-use crate::source::Source;
+use crate::roll::Why;
+use crate::source::{Source, find_entry};
 
 /// A file, an exercise that it answers, and the helpers that it needs.
 pub(super) struct Answer<'a, 'f> {
@@ -23,14 +23,16 @@ pub(super) struct Answer<'a, 'f> {
 pub(super) fn assign<'a, 'f>(
     files: &'f [File],
     identifier: &Identifier<'a>,
-) -> (Vec<Answer<'a, 'f>>, Vec<(&'f File, String)>) {
+) -> (Vec<Answer<'a, 'f>>, Vec<(&'f File, Why, String)>) {
     let (answers, unused) = answers(files, identifier);
-    let mut left: Vec<_> =
-        unused.into_iter().map(|file| (file, identifier.why_not(&file.source))).collect();
+    let mut left: Vec<_> = unused
+        .into_iter()
+        .map(|file| (file, Why::Unusable, identifier.why_not(&file.source)))
+        .collect();
     let mut rivals: BTreeMap<(usize, &str), Vec<Answer>> = BTreeMap::new();
     for answer in answers {
         if let Some(refusal) = answer.exercise.refuses(answer.file.source.language) {
-            left.push((answer.file, format!("In this course, {refusal}.")));
+            left.push((answer.file, Why::Unusable, format!("In this course, {refusal}.")));
             continue;
         }
         rivals
@@ -40,8 +42,13 @@ pub(super) fn assign<'a, 'f>(
     }
     let mut chosen = Vec::new();
     for ((_, exercise), answers) in rivals {
+        let newest: HashMap<String, u64> =
+            answers.iter().map(|it| (it.file.source.name.clone(), it.file.origin.upload)).collect();
+        let is_current = |it: &Answer| it.file.origin.upload >= newest[&it.file.source.name];
         // A starter that came along in a folder must not hide the work beside it.
-        let rank = |it: &Answer| (it.file.origin.attempt.clone(), !it.is_starter, it.is_named);
+        let rank = |it: &Answer| {
+            ((it.file.origin.attempt.clone(), is_current(it)), it.holds_work(), it.is_named)
+        };
         let top = answers.iter().map(rank).max().unwrap_or_default();
         for answer in answers {
             let preferred = match rank(&answer) {
@@ -55,7 +62,8 @@ pub(super) fn assign<'a, 'f>(
             };
             left.push((
                 answer.file,
-                format!("{PASSED_OVER} for {exercise}, in favour of {preferred}."),
+                Why::PassedOver,
+                format!("Passed over for {exercise}, in favour of {preferred}."),
             ));
         }
     }
@@ -78,7 +86,8 @@ fn answers<'a, 'f>(
         let borrowed = unclear_in[&origin.folder]
             .iter()
             .filter(|it| origin.standing == Standing::Own && it.origin.student != origin.student);
-        let pool = own[&(&origin.folder, origin.student)].iter().chain(borrowed);
+        // Files are read oldest first, and the newest of a name is the one to use.
+        let pool = own[&(&origin.folder, origin.student)].iter().rev().chain(borrowed);
         helpers::needed_by(&file.source, pool.map(|other| &other.source).collect())
     };
     let answer = |file: &'f File, exercise: &'a Exercise| Answer {
@@ -120,6 +129,14 @@ fn answers<'a, 'f>(
 }
 
 impl<'a> Answer<'a, '_> {
+    fn holds_work(&self) -> bool {
+        let source = &self.file.source;
+        let entry = self.exercise.function().and_then(|it| find_entry(source, it).ok());
+        !self.is_starter
+            && source.words().next().is_some()
+            && !entry.is_some_and(|it| source.outline.is_stub(it.function))
+    }
+
     pub(super) fn submitted_by(self, student: String) -> Submission<'a> {
         let Answer { file, exercise, helpers, is_starter, .. } = self;
         let (entry, is_late) = (Arc::clone(&file.source), file.origin.is_late);

@@ -1,6 +1,6 @@
 //! The top of each path: which of its entries are whose.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,15 +11,14 @@ use super::lms::{Delivery, deliveries};
 use super::node::{Kind, Node, name_of};
 use super::walk::{Origin, Standing, Walk};
 use crate::language::Language;
-use crate::report::Student;
+use crate::roll::Student;
 use crate::wording::fold;
 
 /// How many files beside one given by name are considered as its helpers.
 const MAX_BESIDE: usize = 100;
-pub(super) const RECEIPT: &str = "It is the LMS's receipt.";
 const MAX_WRAPPERS: usize = 4;
-/// Parts of one project, and nobody's name.
-const PROJECT_FOLDERS: [&str; 6] = ["src", "lib", "test", "tests", "cmd", "submissions"];
+/// Parts of one project. The first two are nobody's name.
+const PROJECT_FOLDERS: [&str; 6] = ["src", "submissions", "lib", "test", "tests", "cmd"];
 
 struct Class<'a> {
     identifier: &'a Identifier<'a>,
@@ -38,7 +37,7 @@ pub(super) fn read<'a>(
     if let Some(name) = only_student {
         class.enrol(Student::named(name));
     }
-    let (mut folders_of_files, mut files) = (BTreeSet::new(), Vec::new());
+    let mut files: BTreeMap<PathBuf, Vec<Node>> = BTreeMap::new();
     for given in paths {
         let failed = |problem: String| IntakeError { path: given.clone(), problem };
         let unreadable = |error| failed(format!("{error}; check the path"));
@@ -61,25 +60,18 @@ pub(super) fn read<'a>(
         let parent = given.parent().filter(|it| !it.as_os_str().is_empty());
         let folder = dunce::canonicalize(parent.unwrap_or(Path::new("."))).map_err(unreadable)?;
         let file = Node::on_disk(folder.join(given.file_name().unwrap_or_default()), kind, shown);
-        let delivery = deliveries(std::slice::from_ref(&file)).map_err(failed)?.remove(0);
-        if file.is_zip() && delivery.is_none() {
+        if file.is_zip() && deliveries(std::slice::from_ref(&file)).map_err(failed)?[0].is_none() {
             class.zip(&file, &shown_above, 0).map_err(failed)?;
         } else {
             file.read(0).map_err(unreadable)?;
-            if delivery.is_none() {
-                folders_of_files
-                    .extend(Language::of_file(&file.name).map(|it| (folder.clone(), it.name)));
-            }
-            files.push((folder, file, delivery));
+            files.entry(folder).or_default().push(file);
         }
     }
-    for (folder, file, delivery) in files {
-        match delivery.filter(|_| only_student.is_none()) {
-            Some(delivery) => class.delivered(&file, delivery),
-            None => class.loose(&file, &name_of(&folder), Some(Standing::Own)),
-        }
+    for (folder, files) in files {
+        class
+            .named_files(&folder, &files)
+            .map_err(|problem| IntakeError { path: folder, problem })?;
     }
-    folders_of_files.into_iter().for_each(|(folder, language)| class.beside(folder, language));
     Ok(class.walk)
 }
 
@@ -90,6 +82,24 @@ impl Class<'_> {
             Err(Unopened::Unreadable(error)) => Err(format!("{error}; check the path")),
             Err(Unopened::Refused(reason)) => Err(reason),
         }
+    }
+
+    /// Files of one folder that were given by name.
+    fn named_files(&mut self, folder: &Path, files: &[Node]) -> Result<(), String> {
+        // A file and its helper are one student's, but a pattern like *.py can name a class.
+        let is_class =
+            files.iter().filter(|it| it.is_source() && !self.is_anonymous(it)).count() > 2;
+        let mut languages = BTreeSet::new();
+        for (file, delivery) in oldest_first(files, deliveries(files)?) {
+            if let Some(delivery) = delivery {
+                self.delivered(file, delivery);
+            } else {
+                self.loose(file, &name_of(folder), (!is_class).then_some(Standing::Own));
+                languages.extend(Language::of_file(&file.name).map(|it| it.name));
+            }
+        }
+        languages.into_iter().for_each(|language| self.beside(folder.to_owned(), language));
+        Ok(())
     }
 
     /// Each subfolder is a student. `name` is for the files that name nobody.
@@ -128,23 +138,15 @@ impl Class<'_> {
         }
         // Files named for their authors are each a student, even those that answer nothing.
         let is_one_students = entries.iter().any(|it| it.is_source() && self.is_anonymous(it));
-        let newest = newest_uploads(&delivered);
-        for (entry, delivery) in entries.iter().zip(&delivered) {
+        for (entry, delivery) in oldest_first(&entries, delivered) {
             match delivery {
-                Some(delivery)
-                    if delivery.upload < newest[&(&delivery.students[0].id, &delivery.name)] =>
-                {
-                    let student =
-                        self.enrol(Student { feedback_file: None, ..delivery.students[0].clone() });
-                    self.walk.ignore(
-                        entry,
-                        Some(student),
-                        "It was replaced by a later upload of the same file, and so passed over.",
-                    );
-                }
-                Some(delivery) => self.delivered(entry, delivery.clone()),
+                Some(delivery) => self.delivered(entry, delivery),
                 None if entry.is_folder() || entry.is_zip() => {
-                    let is_nameless = entry.is_zip() && self.is_anonymous(entry);
+                    let is_nameless = if entry.is_zip() {
+                        self.is_anonymous(entry)
+                    } else {
+                        PROJECT_FOLDERS[..2].contains(&&*entry.name)
+                    };
                     let student =
                         self.enrol(Student::named(if is_nameless { name } else { entry.stem() }));
                     self.walk.take(entry, &Origin::of(student, Standing::Own));
@@ -210,11 +212,12 @@ impl Class<'_> {
         for student in delivery.students {
             let student = self.enrol(student);
             let Some(name) = &delivery.name else {
-                self.walk.ignore(entry, Some(student), RECEIPT);
+                self.walk.ignore_clutter(entry, Some(student));
                 continue;
             };
             let origin = Origin {
                 attempt: delivery.attempt.clone(),
+                upload: delivery.upload,
                 is_late: delivery.is_late,
                 folder: format!("{student} {}", delivery.attempt),
                 ..Origin::of(student, Standing::Own)
@@ -275,14 +278,12 @@ fn is_download(node: &Node) -> bool {
     delivered.iter().flatten().map(|it| &it.students[0].id).collect::<HashSet<_>>().len() > 1
 }
 
-/// By student and file name.
-fn newest_uploads(
-    delivered: &[Option<Delivery>],
-) -> HashMap<(&Option<String>, &Option<String>), u64> {
-    let mut newest = HashMap::new();
-    for delivery in delivered.iter().flatten() {
-        let upload = newest.entry((&delivery.students[0].id, &delivery.name)).or_default();
-        *upload = delivery.upload.max(*upload);
-    }
-    newest
+/// So that a student's feedback is named after their newest upload.
+fn oldest_first(
+    entries: &[Node],
+    delivered: Vec<Option<Delivery>>,
+) -> Vec<(&Node, Option<Delivery>)> {
+    let mut paired: Vec<_> = entries.iter().zip(delivered).collect();
+    paired.sort_by_key(|(_, it)| it.as_ref().map_or(u64::MAX, |it| it.upload));
+    paired
 }

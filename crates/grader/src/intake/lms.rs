@@ -7,7 +7,7 @@ use regex::Regex;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::node::Node;
-use crate::report::{Lms, Student};
+use crate::roll::{Lms, Student};
 
 const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
 

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use crate::course::{Course, Exercise};
 use crate::digest::Digest;
 use crate::language::{Language, is_source_file};
-use crate::report::{Ignored, Part, Student};
+use crate::roll::{Ignored, Shard, Student, Why};
 use crate::source::Source;
 use identify::Identifier;
 use walk::Walk;
@@ -52,7 +52,7 @@ pub struct Intake<'a> {
     pub(crate) submissions: Vec<Submission<'a>>,
     /// Sorted by name, which is unique.
     pub(crate) students: Vec<Student>,
-    pub(crate) shard: Option<Part>,
+    pub(crate) shard: Option<Shard>,
     pub(crate) ignored: Vec<Ignored>,
     is_samples: bool,
 }
@@ -78,16 +78,18 @@ impl<'a> Intake<'a> {
             class::read(paths, student, &identifier)?;
         let (answers, left) = assign::assign(&files, &identifier);
         enrolled.extend(answers.iter().map(|it| it.file.origin.student));
-        ignored.extend(
-            left.into_iter()
-                .map(|(file, reason)| (file.shown.clone(), Some(file.origin.student), reason)),
-        );
+        let leave_out = |(file, kind, reason): (&walk::File, Why, String)| {
+            (
+                Ignored { file: file.shown.clone(), kind, reason, student: None },
+                Some(file.origin.student),
+            )
+        };
+        ignored.extend(left.into_iter().map(leave_out));
         tell_apart(&mut students, &enrolled);
         let name_of = |index: usize| students[index].name.clone();
-        let ignore = |(file, student, reason): (String, Option<usize>, String)| Ignored {
-            file,
-            reason,
+        let ignore = |(ignored, student): (Ignored, Option<usize>)| Ignored {
             student: student.filter(|it| enrolled.contains(it)).map(name_of),
+            ..ignored
         };
         let mut intake = Intake {
             submissions: answers
@@ -112,9 +114,7 @@ impl<'a> Intake<'a> {
     fn explain_empty_hands(&mut self) {
         let with_work: HashSet<&String> = self.submissions.iter().map(|it| &it.student).collect();
         let mut reasons: HashMap<&String, &Ignored> = HashMap::new();
-        let telling = |it: &Ignored| {
-            (is_source_file(&it.file), ![walk::CLUTTER, class::RECEIPT].contains(&&*it.reason))
-        };
+        let telling = |it: &Ignored| (is_source_file(&it.file), it.kind != Why::Clutter);
         for (student, ignored) in
             self.ignored.iter().filter_map(|it| Some((it.student.as_ref()?, it)))
         {
@@ -136,7 +136,7 @@ impl<'a> Intake<'a> {
     pub fn keep_shard(&mut self, index: usize, count: usize) {
         let class =
             self.students.iter().fold(Digest::new(), |digest, it| digest.add(&it.name)).finish();
-        self.shard = Some(Part { index, count, class });
+        self.shard = Some(Shard { index, count, class });
         self.students = self.students.drain(..).skip(index - 1).step_by(count).collect();
         let kept: HashSet<&String> = self.students.iter().map(|it| &it.name).collect();
         self.submissions.retain(|it| kept.contains(&it.student));
@@ -215,14 +215,14 @@ impl<'a> Intake<'a> {
     }
 
     /// How many students have something to run.
-    pub fn student_count(&self) -> usize {
+    pub fn students_with_work(&self) -> usize {
         self.submissions.iter().map(|it| &it.student).collect::<BTreeSet<_>>().len()
     }
 
     /// Whether there was any file that someone could have meant as work.
     pub fn holds_work(&self) -> bool {
         let is_meant =
-            |it: &Ignored| it.reason != walk::CLUTTER && !it.file.to_lowercase().contains("readme");
+            |it: &Ignored| it.kind != Why::Clutter && !it.file.to_lowercase().contains("readme");
         !self.submissions.is_empty() || self.ignored.iter().any(is_meant)
     }
 }

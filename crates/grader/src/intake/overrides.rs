@@ -3,7 +3,7 @@
 use super::Intake;
 use crate::course::Course;
 use crate::judge::round;
-use crate::report::Override;
+use crate::roll::Override;
 use crate::table::{Table, number};
 use crate::wording::{fold, join, suggest};
 
@@ -59,7 +59,7 @@ impl Intake<'_> {
     fn student_called(&self, name: &str) -> Result<usize, String> {
         // The kit's own CSV guards a name with an apostrophe.
         let name = name.strip_prefix('\'').unwrap_or(name);
-        let those = |fits: &dyn Fn(&crate::report::Student) -> bool| {
+        let those = |fits: &dyn Fn(&crate::roll::Student) -> bool| {
             (0..self.students.len()).filter(|&it| fits(&self.students[it])).collect::<Vec<_>>()
         };
         let mut found = those(&|it| it.name == name || it.id.as_deref() == Some(name));

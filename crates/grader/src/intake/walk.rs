@@ -8,11 +8,10 @@ use std::sync::Arc;
 use super::archive::{self, MAX_INNER_BYTES, Unopened, damaged};
 use super::node::{Kind, Node, below};
 use crate::language::{LANGUAGES, Language};
-use crate::report::{Lms, Student};
+use crate::roll::{Ignored, Lms, Student, Why};
 use crate::source::{MAX_BYTES, Source};
 use crate::wording::join;
 
-pub(super) const CLUTTER: &str = "It is hidden, or was made by a tool.";
 const MAX_NESTING: usize = 3;
 /// What one student's zips may unpack to.
 const MAX_UNPACKED_FILES: usize = 200;
@@ -34,6 +33,8 @@ pub(super) struct Origin {
     /// Equal for files that lie side by side.
     pub(super) folder: String,
     pub(super) attempt: String,
+    /// Of two files with one name, the higher is newer.
+    pub(super) upload: u64,
     pub(super) is_late: bool,
     /// How many of the student's own zips it is in.
     pub(super) nesting: usize,
@@ -57,6 +58,7 @@ impl Origin {
             standing,
             folder: student.to_string(),
             attempt: String::new(),
+            upload: 0,
             is_late: false,
             nesting: 0,
         }
@@ -73,8 +75,8 @@ struct Unpacked {
 #[derive(Default)]
 pub(super) struct Walk {
     pub(super) files: Vec<File>,
-    /// Each with its student, if any, and the reason.
-    pub(super) ignored: Vec<(String, Option<usize>, String)>,
+    /// Each with its student, if any.
+    pub(super) ignored: Vec<(Ignored, Option<usize>)>,
     /// Everyone whom a name suggests.
     pub(super) students: Vec<Student>,
     /// Those of them who have a row, even with nothing to grade.
@@ -88,6 +90,14 @@ impl Walk {
     /// The index of a student, who is known by id where there is one.
     pub(super) fn register(&mut self, student: Student) -> usize {
         let key = (student.lms, student.id.clone().unwrap_or_else(|| student.name.clone()));
+        // A folder named by an id holds more work of the student who has it.
+        let mut bearers = [Lms::Canvas, Lms::Moodle, Lms::Blackboard, Lms::Gradescope].into_iter();
+        if let Some(&index) = bearers
+            .find_map(|lms| self.indices.get(&(Some(lms), key.1.clone())))
+            .filter(|_| key.0.is_none())
+        {
+            return index;
+        }
         let index = *self.indices.entry(key).or_insert(self.students.len());
         match self.students.get_mut(index) {
             Some(known) => {
@@ -153,7 +163,7 @@ impl Walk {
 
     pub(super) fn work_in_clone(&mut self, clone: &Node, student: Option<usize>) -> Option<Node> {
         let reason = "In a clone of the kit, only submissions/ is a student's work.";
-        self.ignored.push((below(&clone.shown, "*"), student, reason.to_owned()));
+        self.leave_out(below(&clone.shown, "*"), student, Why::Unusable, reason);
         for stray in clone.children().into_iter().flatten().filter(Node::is_source) {
             self.ignore(&stray, student, "It is outside submissions/, and in a clone of the kit only that is graded. Move it there.");
         }
@@ -219,10 +229,20 @@ impl Walk {
     }
 
     pub(super) fn ignore_clutter(&mut self, node: &Node, student: Option<usize>) {
-        self.ignore(node, student, CLUTTER);
+        self.leave_out(
+            node.shown.clone(),
+            student,
+            Why::Clutter,
+            "It is hidden, or was made by a tool or the LMS.",
+        );
     }
 
     pub(super) fn ignore(&mut self, node: &Node, student: Option<usize>, reason: &str) {
-        self.ignored.push((node.shown.clone(), student, reason.to_owned()));
+        self.leave_out(node.shown.clone(), student, Why::Unusable, reason);
+    }
+
+    fn leave_out(&mut self, file: String, student: Option<usize>, kind: Why, reason: &str) {
+        self.ignored
+            .push((Ignored { file, kind, reason: reason.to_owned(), student: None }, student));
     }
 }

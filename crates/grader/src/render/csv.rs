@@ -12,9 +12,9 @@ pub(super) fn render(report: &Report) -> String {
     };
     let number = |score: Option<f64>| score.map_or(String::new(), |it| it.to_string());
     let exercises = || report.exercises.iter().map(|it| &it.exercise);
-    let titles = ["total", "max_score", "flags", "mistakes", "notes"].map(String::from);
+    let titles = ["total", "max_score", "flags", "diagnoses", "notes"].map(String::from);
     let mut text = OPENING.to_owned() + &line(exercises().cloned().chain(titles).collect());
-    for row in report.rows() {
+    for row in report.records() {
         let student = row.student;
         let mut cells = vec![student.name.clone(), student.id.clone().unwrap_or_default()];
         cells.extend(exercises().map(|it| number(student.scores.get(it).copied().flatten())));

@@ -10,7 +10,7 @@ impl Report {
     /// Each student's page, under the name that their LMS returns it by.
     pub fn feedback_pages(&self) -> Vec<(String, String)> {
         let (report, mut names) = (self.for_students(), Names::default());
-        let page = |row: crate::report::Row| {
+        let page = |row: crate::report::Record| {
             let usual = format!(
                 "{}.html",
                 row.student.id.as_ref().map_or(row.student.name.clone(), |id| format!(
@@ -23,13 +23,13 @@ impl Report {
                 html::student_page(&report, &row),
             )
         };
-        report.rows().into_iter().map(page).collect()
+        report.records().into_iter().map(page).collect()
     }
 
     /// The code that counted, starters aside, as `STUDENT/EXERCISE/FILE`.
     pub fn source_files(&self) -> Vec<(String, String)> {
         let (mut files, mut names) = (Vec::new(), Names::default());
-        for row in self.rows() {
+        for row in self.records() {
             let student = names.new_one("", &row.student.name);
             let mut seen = HashSet::new();
             for graded in row

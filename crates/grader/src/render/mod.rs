@@ -54,7 +54,11 @@ impl Format {
                         || start.starts_with(github::NOTHING)
                 }
                 Format::Gradescope | Format::Classroom50 => {
-                    start.starts_with('{') && !start.contains("\"kit_version\"")
+                    start.starts_with('{')
+                        && !start.contains("\"kit_version\"")
+                        && ["\"score\"", "\"extra_data\"", "\"classroom\""]
+                            .iter()
+                            .any(|it| start.contains(it))
                 }
             }
     }

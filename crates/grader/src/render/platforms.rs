@@ -42,7 +42,8 @@ fn tests<'a>(report: &'a Report, program: &str) -> Vec<Test<'a>> {
             name: exercise,
             score,
             max_score: *max_score,
-            has_passed: graded.is_some_and(|it| it.verdict == Verdict::Pass),
+            has_passed: graded.is_some_and(|it| it.verdict == Verdict::Pass)
+                || (*max_score > 0.0 && score == Some(*max_score)),
             output: output.trim_end().to_owned(),
         }
     };

@@ -1,19 +1,16 @@
 //! From graded files to a report: which file counts, each student's scores, and who shares code.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use queens_sandbox::Containment;
 
-use super::{Assigned, Contained, Flag, Graded, Ignored, PASSED_OVER, Report, SCHEMA};
+use super::{Assigned, Contained, Flag, Graded, Report, SCHEMA};
 use crate::course::Course;
 use crate::intake::Intake;
 use crate::judge::round;
+use crate::roll::{Ignored, Lms, Why};
 use crate::wording::{counted, join};
 
-pub(crate) const IDENTICAL: &str = "identical";
-pub(crate) const LIKE_AN_EXAMPLE: &str =
-    "Apart from comments and spacing, this is one of the course's own examples.";
-pub(super) const ONLY_THE_BEST: &str = "as only the best file counts";
 const MAX_NAMED: usize = 5;
 
 impl Report {
@@ -28,13 +25,14 @@ impl Report {
             .assignment
             .iter()
             .map(|it| Assigned { exercise: it.name.clone(), max_score: it.points() });
-        let is_samples = intake.is_samples();
+
         let mut report = Report {
             schema: SCHEMA,
             kit_version: env!("CARGO_PKG_VERSION").to_owned(),
             course_fingerprint: course.fingerprint(),
             seed: course.seed,
             containment: Contained::new(containment),
+            samples: intake.is_samples(),
             shard: intake.shard,
             exercises: assigned.collect(),
             students: intake.students,
@@ -43,7 +41,7 @@ impl Report {
             passed_over: Vec::new(),
             folder: String::new(),
         };
-        if !is_samples {
+        if !report.samples {
             report.keep_the_best();
             report.add_up();
             report.settle();
@@ -67,11 +65,12 @@ impl Report {
                 std::mem::swap(&mut graded, best);
             }
             let reason = format!(
-                "{PASSED_OVER} for {}, {ONLY_THE_BEST}. Its verdict is {}.",
+                "Passed over for {}, as only the best file counts. Its verdict is {}.",
                 graded.exercise, graded.verdict
             );
             self.ignored.push(Ignored {
                 file: graded.file.clone(),
+                kind: Why::NotBest,
                 reason,
                 student: Some(graded.student.clone()),
             });
@@ -113,7 +112,8 @@ impl Report {
     pub(super) fn settle(&mut self) {
         let mut submissions = std::mem::take(&mut self.submissions);
         submissions.sort_by(|a, b| self.place_of(a).cmp(&self.place_of(b)));
-        flag_identical(&mut submissions);
+        let in_groups = self.students.iter().filter(|it| it.lms == Some(Lms::Gradescope));
+        flag_identical(&mut submissions, &in_groups.map(|it| &*it.name).collect());
         self.submissions = submissions;
         self.students.sort_by(|a, b| a.name.cmp(&b.name));
         self.ignored.sort();
@@ -121,33 +121,40 @@ impl Report {
     }
 }
 
-fn flag_identical(submissions: &mut [Graded]) {
-    let mut groups: HashMap<(String, String), Vec<usize>> = HashMap::new();
-    for (index, graded) in submissions.iter_mut().enumerate() {
-        graded.flags.retain(|flag| flag.id != IDENTICAL || flag.message == LIKE_AN_EXAMPLE);
-        if let Some(code) = &graded.code_sha256 {
-            groups.entry((graded.exercise.clone(), code.clone())).or_default().push(index);
-        }
+/// Of those who `may_share`, the members of a group have one file between them.
+fn flag_identical(submissions: &mut [Graded], may_share: &HashSet<&str>) {
+    let mut codes: HashMap<(&str, &str), BTreeMap<&str, Vec<usize>>> = HashMap::new();
+    for (index, graded) in submissions.iter().enumerate() {
+        let Some(code) = &graded.code_sha256 else { continue };
+        let hand =
+            if may_share.contains(&*graded.student) { &graded.file } else { &graded.student };
+        codes.entry((&graded.exercise, code)).or_default().entry(hand).or_default().push(index);
     }
-    for group in groups.into_values() {
-        for &index in &group {
-            // The members of a group hand in one file between them.
-            let mut others = group
-                .iter()
-                .map(|&it| &submissions[it])
-                .filter(|it| it.file != submissions[index].file);
+    let mut flags = Vec::new();
+    for hands in codes.values().filter(|it| it.len() > 1) {
+        let total: usize = hands.values().map(Vec::len).sum();
+        for members in hands.values() {
+            let others = hands.values().filter(|it| *it != members).flatten().take(MAX_NAMED);
             let mut names: Vec<String> =
-                others.by_ref().take(MAX_NAMED).map(|it| it.student.clone()).collect();
-            names.extend(Some(others.count()).filter(|&it| it > 0).map(|it| counted(it, "other")));
-            if !names.is_empty() {
-                let message = format!(
-                    "Apart from comments and spacing, the same code as that of {}.",
-                    join(&names, "and")
-                );
-                submissions[index].flags.push(Flag::new(IDENTICAL, message));
-            }
+                others.map(|&it| submissions[it].student.clone()).collect();
+            names.extend(
+                Some(total - members.len() - names.len())
+                    .filter(|&it| it > 0)
+                    .map(|it| counted(it, "other")),
+            );
+            let message = format!(
+                "Apart from comments and spacing, the same code as that of {}.",
+                join(&names, "and")
+            );
+            flags.extend(
+                members.iter().map(|&it| {
+                    (it, Flag { of_classmates: true, ..Flag::new("identical", &message) })
+                }),
+            );
         }
     }
+    submissions.iter_mut().for_each(|it| it.flags.retain(|flag| !flag.of_classmates));
+    flags.into_iter().for_each(|(index, flag)| submissions[index].flags.push(flag));
 }
 
 impl Contained {

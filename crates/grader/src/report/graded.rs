@@ -38,6 +38,7 @@ pub struct Graded {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SourceText {
+    #[serde(rename = "file")]
     pub(crate) name: String,
     pub(crate) text: String,
 }
@@ -77,6 +78,9 @@ pub(crate) struct Diagnosis {
 pub(crate) struct Flag {
     pub(crate) id: String,
     pub(crate) message: String,
+    /// It depends on who else is in the results.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) of_classmates: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) location: Option<Location>,
 }
@@ -176,7 +180,7 @@ impl fmt::Display for Verdict {
 
 impl Flag {
     pub(crate) fn new(id: &str, message: impl Into<String>) -> Flag {
-        Flag { id: id.to_owned(), message: message.into(), location: None }
+        Flag { id: id.to_owned(), message: message.into(), of_classmates: false, location: None }
     }
 }
 

@@ -86,6 +86,7 @@ impl Report {
         [
             (self.course_fingerprint != other.course_fingerprint, "courses"),
             (self.seed != other.seed, "seeds"),
+            (self.kit_version != other.kit_version, "versions of the kit"),
             (self.exercises != other.exercises, "exercises assigned"),
             (split(self) != split(other), "classes or numbers of shards"),
         ]

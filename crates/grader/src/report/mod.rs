@@ -3,7 +3,6 @@
 mod assemble;
 mod graded;
 mod merge;
-mod student;
 
 use std::collections::HashMap;
 
@@ -11,14 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::wording::{join, shorten};
 
-pub(crate) use assemble::{IDENTICAL, LIKE_AN_EXAMPLE};
+use crate::roll::{Ignored, Shard, Student, Why};
 pub(crate) use graded::{CaseResult, Diagnosis, Drawing, Flag, Location, SourceText};
 pub use graded::{Graded, Verdict};
-pub(crate) use student::{Lms, Override, Student};
 
 const SCHEMA: u32 = 1;
-/// How the reason begins, for a file that answers an exercise and does not count.
-pub(crate) const PASSED_OVER: &str = "Passed over";
 
 /// Everything that any format shows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,7 +25,10 @@ pub struct Report {
     pub(crate) seed: u64,
     pub(crate) containment: Contained,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) shard: Option<Part>,
+    pub(crate) shard: Option<Shard>,
+    /// Whether these are the course's own examples, starters and mistakes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub samples: bool,
     pub(crate) exercises: Vec<Assigned>,
     pub(crate) students: Vec<Student>,
     /// One for each student and exercise that was answered.
@@ -50,31 +49,14 @@ pub(crate) struct Contained {
     layers: Vec<String>,
 }
 
-/// Which shard of a class this is.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Part {
-    pub(crate) index: usize,
-    pub(crate) count: usize,
-    /// A digest of all of the class's names, which decide who is in which shard.
-    pub(crate) class: String,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Assigned {
     pub(crate) exercise: String,
     pub(crate) max_score: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Ignored {
-    pub(crate) file: String,
-    pub(crate) reason: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) student: Option<String>,
-}
-
 /// All that is one student's.
-pub(crate) struct Row<'a> {
+pub(crate) struct Record<'a> {
     pub(crate) student: &'a Student,
     pub(crate) submissions: Vec<&'a Graded>,
     pub(crate) ignored: Vec<&'a Ignored>,
@@ -94,9 +76,9 @@ impl Report {
 
     /// Whether there is code that was not graded, and lost to no other file either.
     pub fn has_stray_code(&self) -> bool {
-        self.ignored.iter().any(|it| {
-            crate::language::is_source_file(&it.file) && !it.reason.starts_with(PASSED_OVER)
-        })
+        self.ignored
+            .iter()
+            .any(|it| crate::language::is_source_file(&it.file) && !it.lost_to_another())
     }
 
     /// Signs that a class was not graded as its instructor meant.
@@ -108,21 +90,23 @@ impl Report {
         let unassigned = (self.students.len() > 1 && self.shard.is_none() && !unanswered.is_empty()).then(|| {
   format!("Nobody answered {}, yet every total counts that. Name what was assigned with --exercise.", join(&unanswered, "or"))
  });
-        let is_crowd = |row: &Row| {
-            let mut best_of = row
-                .ignored
-                .iter()
-                .filter(|it| it.reason.contains(assemble::ONLY_THE_BEST))
-                .map(|it| &it.file);
+        let is_crowd = |row: &Record| {
+            let mut best_of =
+                row.ignored.iter().filter(|it| it.kind == Why::NotBest).map(|it| &it.file);
             let folder = |file: &'_ String| file.rsplit_once('/').map(|it| it.0.to_owned());
             row.student.lms.is_none()
                 && best_of
                     .any(|file| row.submissions.iter().all(|it| folder(&it.file) != folder(file)))
         };
-        let crowds = self.rows().into_iter().filter(is_crowd).take(5).map(|row| {
+        let crowds = self.records().into_iter().filter(is_crowd).take(5).map(|row| {
   format!("{} has one exercise in several folders, and only the best counts. If those are several students, give that folder as a path of its own.", row.student.name)
  });
         unassigned.into_iter().chain(crowds).collect()
+    }
+
+    /// Whether it is only a share of a class.
+    pub fn is_a_shard(&self) -> bool {
+        self.shard.is_some()
     }
 
     /// How many rows a gradebook gets from it.
@@ -170,13 +154,13 @@ impl Report {
         report
     }
 
-    pub(crate) fn rows(&self) -> Vec<Row<'_>> {
+    pub(crate) fn records(&self) -> Vec<Record<'_>> {
         let index: HashMap<&String, usize> =
             self.students.iter().map(|it| &it.name).zip(0..).collect();
-        let mut rows: Vec<Row> = self
+        let mut rows: Vec<Record> = self
             .students
             .iter()
-            .map(|student| Row { student, submissions: Vec::new(), ignored: Vec::new() })
+            .map(|student| Record { student, submissions: Vec::new(), ignored: Vec::new() })
             .collect();
         for graded in &self.submissions {
             index.get(&graded.student).inspect(|&&at| rows[at].submissions.push(graded));
@@ -196,7 +180,7 @@ impl Report {
     }
 }
 
-impl Row<'_> {
+impl Record<'_> {
     pub(crate) fn submission(&self, exercise: &str) -> Option<&Graded> {
         self.submissions.iter().copied().find(|it| it.exercise == exercise)
     }
@@ -225,12 +209,8 @@ impl Row<'_> {
     }
 
     fn rivals(&self) -> Option<String> {
-        let files: Vec<&str> = self
-            .ignored
-            .iter()
-            .filter(|it| it.reason.starts_with(PASSED_OVER))
-            .map(|it| &*it.file)
-            .collect();
+        let files: Vec<&str> =
+            self.ignored.iter().filter(|it| it.lost_to_another()).map(|it| &*it.file).collect();
         (!files.is_empty()).then(|| shorten(&files.join(", "), 200))
     }
 }

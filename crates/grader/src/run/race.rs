@@ -46,6 +46,8 @@ impl Built<'_> {
         };
         outcome.result = CaseResult {
             speedup: Some(speedup),
+            // A near miss deserves another try at the next regrade.
+            is_fickle: (0.8 * needed..needed).contains(&speedup),
             time_ms: outcome.result.time_ms,
             ..CaseResult::new(verdict, message)
         };

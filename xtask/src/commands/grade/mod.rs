@@ -129,7 +129,7 @@ pub(crate) fn run(args: Args, choice: &Choice) -> anyhow::Result<Status> {
     }
     args.output.check()?;
     let (paths, mut intake) = find_work(&args, &course)?;
-    let students = if intake.is_samples() { 1 } else { intake.student_count() };
+    let students = if intake.is_samples() { 1 } else { intake.students_with_work() };
     if let Some(path) = &args.overrides {
         intake
             .add_overrides(&course, &input::csv(path)?)

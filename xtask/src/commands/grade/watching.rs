@@ -27,7 +27,7 @@ pub(super) fn run(args: &Args, course: &Course) -> anyhow::Result<Status> {
             invocation()
         );
     }
-    let students = args.intake(course, &paths)?.student_count();
+    let students = args.intake(course, &paths)?.students_with_work();
     let (quit, abandon) = (interrupt::flag()?, interrupt::flag()?);
     let sandbox = args.sandbox(course, &paths, students, abandon.clone())?;
     let new_grader = || Grader::new(sandbox.clone(), args.settings(&paths));

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::markup::{Markup, each, tag, tag_with};
 use super::work;
-use crate::report::{Report, Row, Student};
+use crate::report::{Record, Report};
+use crate::roll::Student;
 use crate::wording::counted;
 
 const BANDS: usize = 10;
 const MAX_MISTAKES: usize = 8;
 
 pub(super) fn overview(report: &Report) -> Markup {
-    let rows = report.rows();
+    let rows = report.records();
     let mut scores: Vec<f64> = report.students.iter().filter_map(|it| it.score).collect();
     scores.sort_by(f64::total_cmp);
     let middle = |at: usize| scores.get(at / 2).copied();
@@ -30,7 +31,7 @@ pub(super) fn overview(report: &Report) -> Markup {
         ((rows.len() - scores.len()).to_string(), "ungraded"),
     ];
     let strays = report.ignored.iter().filter(|it| it.student.is_none());
-    let stray = |it: &crate::report::Ignored| {
+    let stray = |it: &crate::roll::Ignored| {
         tag("li", [tag("code", &*it.file), format!(" {}", it.reason).into()])
     };
     [
@@ -99,14 +100,14 @@ fn mistakes(report: &Report) -> Markup {
     tag("section", [tag("h2", "What to teach again"), list])
 }
 
-fn table(report: &Report, rows: &[Row]) -> Markup {
+fn table(report: &Report, rows: &[Record]) -> Markup {
     let exercises = || report.exercises.iter().map(|it| &*it.exercise);
     let titles = ["Student", "Total"].into_iter().chain(exercises()).chain(["Mistakes", "Flags"]);
     let width = titles.clone().count().to_string();
     let score_cell = |score: Option<f64>, content: Markup| {
         tag_with("td", [("data-score", score.unwrap_or(-1.0).to_string())], content)
     };
-    let student = |row: &Row| {
+    let student = |row: &Record| {
         let exercise = |name: &str| {
             let score = row.student.scores.get(name).copied().flatten();
             let shown = score.map_or("?".to_owned(), |it| it.to_string());

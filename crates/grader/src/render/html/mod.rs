@@ -5,7 +5,7 @@ mod markup;
 mod work;
 
 use crate::render::fraction;
-use crate::report::{Report, Row};
+use crate::report::{Record, Report};
 pub(crate) use markup::escape;
 use markup::{Markup, tag};
 
@@ -20,7 +20,7 @@ pub(super) fn class_page(report: &Report) -> String {
 }
 
 /// It has no script, as an LMS's preview runs none.
-pub(super) fn student_page(report: &Report, row: &Row) -> String {
+pub(super) fn student_page(report: &Report, row: &Record) -> String {
     let total = format!("Total: {}", fraction(row.student.score, row.student.max_score));
     page(
         &format!("Feedback for {}", row.student.bare_name()),

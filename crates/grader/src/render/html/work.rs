@@ -2,13 +2,13 @@
 
 use super::markup::{Markup, each, tag, tag_with};
 use crate::render::fraction;
-use crate::report::{CaseResult, Diagnosis, Drawing, Graded, Report, Row, SourceText, Verdict};
+use crate::report::{CaseResult, Diagnosis, Drawing, Graded, Record, Report, SourceText, Verdict};
 
 /// A page of hundreds must stay quick, whatever one student hands in.
 const MAX_LINES: usize = 1_000;
 const MAX_IGNORED: usize = 30;
 
-pub(super) fn of(report: &Report, row: &Row) -> Markup {
+pub(super) fn of(report: &Report, row: &Record) -> Markup {
     let exercise = |name: &str| match row.submission(name) {
         Some(graded) => submission(graded),
         None => {

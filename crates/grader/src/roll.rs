@@ -1,4 +1,4 @@
-//! A student's row: who they are, and what they scored.
+//! The class roll, which intake draws up and the report completes: who is in it, and what is left out.
 
 use std::collections::BTreeMap;
 
@@ -50,6 +50,44 @@ pub(crate) struct Override {
     pub(crate) reason: String,
     /// What the kit gave.
     pub(crate) graded_score: Option<f64>,
+}
+
+/// Which shard of a class this is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Shard {
+    pub(crate) index: usize,
+    pub(crate) count: usize,
+    /// A digest of all of the class's names, which decide who is in which shard.
+    pub(crate) class: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Ignored {
+    pub(crate) file: String,
+    pub(crate) kind: Why,
+    pub(crate) reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) student: Option<String>,
+}
+
+/// Why a file does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Why {
+    /// A tool or the LMS made it.
+    Clutter,
+    /// Another file was preferred before grading.
+    PassedOver,
+    /// Another file scored more.
+    NotBest,
+    #[serde(other)]
+    Unusable,
+}
+
+impl Ignored {
+    pub(crate) fn lost_to_another(&self) -> bool {
+        matches!(self.kind, Why::PassedOver | Why::NotBest)
+    }
 }
 
 impl Student {
