@@ -41,7 +41,7 @@ pub(crate) fn after(misdeed: &str) -> String {
 /// Gives the folder and a copy of the kit to `user`, and returns a way to run it as them.
 fn as_user(kit: &Kit, user: Option<u32>) -> impl Fn(&str, &[&str]) -> Command + '_ {
     assert!(
-        Command::new("cp")
+        Command::new("/bin/cp")
             .arg(env!("CARGO_BIN_EXE_queens"))
             .arg(kit.path("queens"))
             .status()
@@ -50,7 +50,7 @@ fn as_user(kit: &Kit, user: Option<u32>) -> impl Fn(&str, &[&str]) -> Command + 
     );
     if let Some(user) = user {
         assert!(
-            Command::new("chown")
+            Command::new("/bin/chown")
                 .args(["-R", &user.to_string()])
                 .arg(kit.path(""))
                 .status()
@@ -326,7 +326,7 @@ fn a_folder_that_may_be_read_does_not_show_a_class_inside_it() {
     kit.write("python/lib/open", "");
     fs::create_dir(kit.path("python/bin")).unwrap();
     assert!(
-        Command::new("cp")
+        Command::new("/bin/cp")
             .args(["-L", "/usr/bin/python3"])
             .arg(kit.path("python/bin"))
             .status()

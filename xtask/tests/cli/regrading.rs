@@ -147,3 +147,27 @@ fn overrides_stand_in_for_scores() {
         grade(&format!("student,exercise,score,reason\n{rows}\n")).assert_refused(&[words]);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_submission_can_neither_read_nor_write_the_cache() {
+    if crate::containment::is_fully_contained() {
+        let kit = Kit::new();
+        let folder = kit.path("cache/results");
+        let [read, write] =
+            [format!("read_dir({folder:?})"), format!("write({:?}, \"\")", folder.join("forged"))];
+        for (student, call) in [("reader", read), ("writer", write)] {
+            kit.write(
+                &format!("class/{student}/count.rs"),
+                rust_count(&format!("std::fs::{call}.unwrap();")),
+            );
+        }
+        for (mode, verdict) in [("full", "crash"), ("off", "pass")] {
+            let mut command =
+                kit.command(&["grade", "class", "--format", "json", "--sandbox", mode]);
+            let ran =
+                Ran::from(command.env("QUEENS_CACHE_DIR", kit.path("cache")).output().unwrap());
+            assert_eq!(ran.table("submissions", &["verdict"]), [verdict; 2]);
+        }
+    }
+}

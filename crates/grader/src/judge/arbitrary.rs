@@ -22,7 +22,7 @@ proptest! {
                     Some(_) => returned(&exercise.manifest, case, text.as_bytes()),
                     None => printed(&exercise.manifest, case, &Output { stdout: text, stderr: text, status: 0 }),
                 };
-                let is_right = case.answer().is_some_and(|it| it.to_string() == text.trim());
+                let is_right = case.answer() == serde_json::from_str(text).ok().as_ref();
                 prop_assert!(result.failed() != is_right, "{} {}: {:?}", exercise.name, case.name, text);
             }
         }
