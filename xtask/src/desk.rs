@@ -70,11 +70,10 @@ impl Desk {
 
     /// For a path that does not exist: the file in `submissions/` with that name or stem.
     pub(crate) fn file_meant_by(&self, path: &Path) -> Option<PathBuf> {
-        let mut files = fs::read_dir(self.submissions())
-            .ok()
-            .filter(|_| fs::symlink_metadata(path).is_err())?
-            .flatten()
-            .map(|it| it.path());
+        if fs::symlink_metadata(path).is_ok() {
+            return None;
+        }
+        let mut files = fs::read_dir(self.submissions()).ok()?.flatten().map(|it| it.path());
         files.find(|it| {
             [it.file_name(), it.file_stem()]
                 .into_iter()

@@ -107,7 +107,11 @@ impl Output {
             Format::Text => anstream::stdout().write_all(text.as_bytes()),
             _ => io::stdout().write_all(text.as_bytes()),
         };
-        report.doubts().iter().for_each(|doubt| notice(format_args!("warning: {doubt}")));
+        warn_of_doubts(report);
         saved.into_iter().chain([unless_pipe_closed(printed)]).collect()
     }
+}
+
+pub(crate) fn warn_of_doubts(report: &Report) {
+    report.doubts().iter().for_each(|doubt| notice(format_args!("warning: {doubt}")));
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{anyhow, ensure};
 use queens_grader::{Gradebook, GradebookError, printable};
 
-use crate::terminal::notice;
+use crate::output::warn_of_doubts;
 use crate::{Status, files, input, unless_pipe_closed};
 
 #[derive(clap::Args)]
@@ -73,6 +73,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     }
     files::replace(&args.out, &filled.csv)?;
     unless_pipe_closed(write!(io::stdout(), "Wrote {out}. {}", printable(&filled.summary)))?;
-    report.doubts().iter().for_each(|doubt| notice(format_args!("warning: {doubt}")));
+    warn_of_doubts(&report);
     Ok(if report.is_incomplete() { Status::Unable } else { Status::Passed })
 }

@@ -74,11 +74,7 @@ impl Report {
     pub fn render(&self, format: Format, program: &str) -> String {
         match format {
             Format::Text => inert(&text::render(self, program)),
-            // The same JSON, but no CI log takes it for a command.
-            Format::Json => {
-                serde_json::to_string_pretty(self).unwrap_or_default().replace("##[", "#\\u0023[")
-                    + "\n"
-            }
+            Format::Json => pretty(self),
             Format::Junit => junit::render(&self.for_students(), program),
             Format::Github => github::commands(&self.for_students(), program),
             Format::Gradescope => platforms::gradescope(&self.for_students(), program),
@@ -87,6 +83,11 @@ impl Report {
             Format::Html => html::class_page(self),
         }
     }
+}
+
+/// Indented JSON, with `##[` escaped so that no CI log takes it for a command.
+fn pretty(value: &impl serde::Serialize) -> String {
+    serde_json::to_string_pretty(value).unwrap_or_default().replace("##[", "#\\u0023[") + "\n"
 }
 
 /// `7.5/10`.

@@ -3,8 +3,9 @@
 use std::env;
 use std::time::SystemTime;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::pretty;
 use super::text::{one_line, plain_details};
 use crate::judge::round;
 use crate::report::{Assigned, Report, Verdict};
@@ -48,10 +49,6 @@ fn tests<'a>(report: &'a Report, program: &str) -> Vec<Test<'a>> {
         }
     };
     report.exercises.iter().map(test).collect()
-}
-
-fn pretty(value: &Value) -> String {
-    format!("{value:#}\n").replace("##[", "#\\u0023[")
 }
 
 pub(super) fn gradescope(report: &Report, program: &str) -> String {
